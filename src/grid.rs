@@ -1,0 +1,39 @@
+//! The flat 81 cells.
+
+/// A 9x9 grid, row by row in one flat array: 1 to 9 for a digit, 0 for an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+	pub(crate) cells: [u8; 81],
+}
+
+impl Grid {
+	pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
+
+	/// The grid with these cells, or `None` if one is above 9. Clues may clash.
+	pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
+		let in_range = cells.iter().all(|&cell| cell <= 9);
+		in_range.then(|| Grid { cells })
+	}
+
+	/// The cells; the one in row `r` and column `c` has index `9 * r + c`.
+	pub fn cells(&self) -> &[u8; 81] {
+		&self.cells
+	}
+
+	pub(crate) fn empty_indexes(&self) -> Vec<usize> {
+		let mut indexes = Vec::with_capacity(81);
+		indexes.extend((0..81).filter(|&index| self.cells[index] == 0));
+		indexes
+	}
+
+	/// Whether `digit` is absent from the row, column and box of `index`.
+	pub(crate) fn allows(&self, index: usize, digit: u8) -> bool {
+		let (row, column) = (index / 9, index % 9);
+		let corner = row / 3 * 27 + column / 3 * 3;
+		(0..9).all(|k| {
+			self.cells[row * 9 + k] != digit
+				&& self.cells[k * 9 + column] != digit
+				&& self.cells[corner + k / 3 * 9 + k % 3] != digit
+		})
+	}
+}

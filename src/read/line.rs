@@ -1,0 +1,63 @@
+//! What one line is.
+
+use crate::grid::Grid;
+use crate::write::Layout;
+
+pub enum Line {
+	/// Blank, a border or a comment.
+	Skipped,
+	Title,
+	Number(u64),
+	Row(Row),
+	Whole(Grid, Layout),
+	Malformed,
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+	pub cells: [u8; 9],
+	pub layout: Layout,
+	pub has_empty_fields: bool,
+}
+
+/// Decides on the lines that `plain` does not know.
+pub type Fallback = fn(&[u8]) -> Line;
+
+/// The common case: digits and dots, as a judge writes them.
+#[inline]
+pub fn plain(line: &[u8]) -> Option<Line> {
+	let row = |cells, layout| Line::Row(Row { cells, layout, has_empty_fields: false });
+	let is_spaced = || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
+	match line.len() {
+		9 => Some(row(cells::<9, 1>(line)?, Layout::Packed)),
+		17 | 18 if is_spaced() => Some(row(cells::<9, 2>(line)?, Layout::Spaced)),
+		length if length == 81 || length > 81 && line[81] == b',' => {
+			Some(Line::Whole(Grid { cells: cells::<81, 1>(line)? }, Layout::Line))
+		}
+		_ => None,
+	}
+}
+
+#[inline]
+fn cells<const N: usize, const STRIDE: usize>(line: &[u8]) -> Option<[u8; N]> {
+	let (line, mut cells, mut strays) = (&line[..=(N - 1) * STRIDE], [0; N], 0);
+	for k in 0..N {
+		let byte = line[k * STRIDE];
+		strays |= u8::from(!byte.is_ascii_digit() & (byte != b'.'));
+		cells[k] = byte.saturating_sub(b'0');
+	}
+	(strays == 0).then(|| cells)
+}
+
+/// All else that a judge sends: odd spacing, invisible marks, a count, `end`.
+pub fn untidy(line: &[u8]) -> Line {
+	let words: Vec<&[u8]> =
+		line.split(|b| !b.is_ascii_graphic()).filter(|w| !w.is_empty()).collect();
+	let known = match words[..] {
+		[] => Some(Line::Skipped),
+		[b"end"] => Some(Line::Title),
+		[word] if word.len() < 9 => String::from_utf8_lossy(word).parse().ok().map(Line::Number),
+		_ => plain(&words.join(&b' ')),
+	};
+	known.unwrap_or(Line::Malformed)
+}
