@@ -18,5 +18,9 @@ fn main() {
 	if is_x86_64 && minor_version() >= Some(FIRST_WITH_AVX512) {
 		println!("cargo::rustc-cfg=avx512");
 	}
+	// Loading libgcc_s takes longer than solving a hard board, so link its static twin.
+	if env::var("TARGET").is_ok_and(|target| target.ends_with("-unknown-linux-gnu")) {
+		println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+	}
 	println!("cargo::rustc-env=OPT_LEVEL={}", env::var("OPT_LEVEL").unwrap_or_default());
 }

@@ -67,7 +67,7 @@ impl Rules {
 			previous = Some(layout);
 			match answer {
 				Answer::Solved(grid) => {
-					text.extend(self.before_grid.bytes());
+					self.before_grid.bytes().for_each(|byte| text.push(byte));
 					layout.write(grid, text);
 				}
 				Answer::Unsolvable => text.extend(self.unsolvable.bytes()),

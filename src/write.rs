@@ -20,18 +20,20 @@ pub enum Layout {
 
 impl Layout {
 	/// Appends `grid` and a line end. A blank is `.` in `Line` and `Boxed`, else `0`.
+	#[inline]
 	pub fn write(self, grid: &Grid, text: &mut Vec<u8>) {
-		let dotted = matches!(self, Layout::Line | Layout::Boxed);
-		let mut symbols = [0; 81];
-		for (symbol, &cell) in symbols.iter_mut().zip(&grid.cells) {
-			*symbol = b'0' + cell - 2 * u8::from(dotted & (cell == 0));
-		}
 		if self == Layout::Line {
-			text.extend_from_slice(&symbols);
-			return text.push(b'\n');
+			text.extend(grid.cells.iter().map(|&cell| symbol(cell, b'.')));
+			text.push(b'\n');
+		} else {
+			self.write_rows(grid, text);
 		}
+	}
+
+	fn write_rows(self, grid: &Grid, text: &mut Vec<u8>) {
+		let blank = if self == Layout::Boxed { b'.' } else { b'0' };
 		const RULE: &str = "+-------+-------+-------+\n";
-		for (r, row) in symbols.chunks_exact(9).enumerate() {
+		for (r, row) in grid.cells.chunks_exact(9).enumerate() {
 			// What goes above the row, the row, and where its cells go.
 			let (above, pattern, first, step, gap) = match (self, r) {
 				(Layout::Spaced, _) => ("", "0 0 0 0 0 0 0 0 0\n", 0, 2, 0),
@@ -44,8 +46,8 @@ impl Layout {
 			text.extend_from_slice(above.as_bytes());
 			let start = text.len() + first;
 			text.extend_from_slice(pattern.as_bytes());
-			for (column, &symbol) in row.iter().enumerate() {
-				text[start + column * step + column / 3 * gap] = symbol;
+			for (column, &cell) in row.iter().enumerate() {
+				text[start + column * step + column / 3 * gap] = symbol(cell, blank);
 			}
 		}
 		text.extend_from_slice(match self {
@@ -53,5 +55,13 @@ impl Layout {
 			Layout::Boxed => RULE.as_bytes(),
 			_ => b"",
 		});
+	}
+}
+
+fn symbol(cell: u8, blank: u8) -> u8 {
+	if cell == 0 {
+		blank
+	} else {
+		b'0' + cell
 	}
 }

@@ -3,11 +3,14 @@
 use super::nearly::{is_nearly_cells, is_puzzle_sized};
 use super::tokens::{self, cell_value, count_cells, is_border, is_cells, is_opening};
 use crate::grid::Grid;
-use crate::read::line::{Line, Row};
+use crate::read::line::{self, Line, Row};
 use crate::write::Layout;
 
 /// What a line is, when it is not plain digits.
 pub fn classify(line: &[u8]) -> Line {
+	if let Some(puzzle) = record(line) {
+		return Line::Whole(puzzle, Layout::Line);
+	}
 	let text = &tokens::clean(line);
 	let code = array_literal(text);
 	let body = code.as_deref().unwrap_or(text);
@@ -26,6 +29,18 @@ pub fn classify(line: &[u8]) -> Line {
 		Line::Malformed
 	} else {
 		Line::Title
+	}
+}
+
+/// A short cut past the rules below, for the records that data sets have by the million:
+/// perhaps a short id, 81 plain cells, and perhaps more fields.
+fn record(line: &[u8]) -> Option<Grid> {
+	let is_gap = |byte: &u8| b",; \t:".contains(byte);
+	let id = line.iter().take(20).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+	let rest = if line.get(id).is_some_and(is_gap) { &line[id + 1..] } else { line };
+	match line::plain(rest.get(..81)?)? {
+		Line::Whole(puzzle, _) if rest.get(81).is_none_or(is_gap) => Some(puzzle),
+		_ => None,
 	}
 }
 

@@ -29,24 +29,40 @@ pub fn plain(line: &[u8]) -> Option<Line> {
 	let row = |cells, layout| Line::Row(Row { cells, layout, has_empty_fields: false });
 	let is_spaced = || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
 	match line.len() {
-		9 => Some(row(cells::<9, 1>(line)?, Layout::Packed)),
-		17 | 18 if is_spaced() => Some(row(cells::<9, 2>(line)?, Layout::Spaced)),
-		length if length == 81 || length > 81 && line[81] == b',' => {
-			Some(Line::Whole(Grid { cells: cells::<81, 1>(line)? }, Layout::Line))
+		9 if are_cells::<9, 1>(line) => Some(row(cells::<9, 1>(line), Layout::Packed)),
+		17 | 18 if is_spaced() && are_cells::<9, 2>(line) => {
+			Some(row(cells::<9, 2>(line), Layout::Spaced))
 		}
+		81 if are_cells::<81, 1>(line) => Some(Line::Whole(plain_puzzle(line), Layout::Line)),
 		_ => None,
 	}
 }
 
-#[inline]
-fn cells<const N: usize, const STRIDE: usize>(line: &[u8]) -> Option<[u8; N]> {
-	let (line, mut cells, mut strays) = (&line[..=(N - 1) * STRIDE], [0; N], 0);
+/// Whether `text` starts with a line of just 81 cells.
+#[inline(always)]
+pub fn starts_with_puzzle(text: &[u8]) -> bool {
+	matches!(text.get(81), Some(b'\n' | b'\r')) && are_cells::<81, 1>(text)
+}
+
+#[inline(always)]
+pub fn plain_puzzle(line: &[u8]) -> Grid {
+	Grid { cells: cells::<81, 1>(line) }
+}
+
+#[inline(always)]
+fn are_cells<const N: usize, const STRIDE: usize>(line: &[u8]) -> bool {
+	let line = &line[..=(N - 1) * STRIDE];
+	let is_stray = |byte: u8| !byte.is_ascii_digit() & (byte != b'.');
+	(0..N).fold(0, |strays, k| strays | u8::from(is_stray(line[k * STRIDE]))) == 0
+}
+
+#[inline(always)]
+fn cells<const N: usize, const STRIDE: usize>(line: &[u8]) -> [u8; N] {
+	let (line, mut cells) = (&line[..=(N - 1) * STRIDE], [0; N]);
 	for k in 0..N {
-		let byte = line[k * STRIDE];
-		strays |= u8::from(!byte.is_ascii_digit() & (byte != b'.'));
-		cells[k] = byte.saturating_sub(b'0');
+		cells[k] = line[k * STRIDE].saturating_sub(b'0');
 	}
-	(strays == 0).then(|| cells)
+	cells
 }
 
 /// All else that a judge sends: odd spacing, invisible marks, a count, `end`.

@@ -29,26 +29,37 @@ impl<R: Read> Lines<R> {
 		}
 	}
 
-	/// The next line, if all of it has arrived. Never waits.
+	/// What has arrived, from the start of the next line.
 	#[inline]
-	pub fn buffered(&mut self) -> Result<Option<&[u8]>, Problem> {
+	pub fn unread(&mut self) -> &[u8] {
 		if self.after_cr && self.start < self.end {
 			self.after_cr = false;
 			self.start += usize::from(self.buffer[self.start] == b'\n');
 		}
+		&self.buffer[self.start..self.end]
+	}
+
+	/// Takes the next line, whose length is known.
+	#[inline]
+	pub fn take(&mut self, length: usize) -> &[u8] {
 		let unread = &self.buffer[self.start..self.end];
-		let length = line_length(unread);
+		self.after_cr = unread.get(length) == Some(&b'\r');
+		self.start = self.end.min(self.start + length + 1);
+		self.number += 1;
+		&unread[..length]
+	}
+
+	/// The next line, if all of it has arrived. Never waits.
+	#[inline]
+	pub fn buffered(&mut self) -> Result<Option<&[u8]>, Problem> {
+		let unread = self.unread();
+		let end = unread.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+		let length = end.unwrap_or(unread.len());
 		if length > MAX_LINE {
 			self.number += 1;
 			return Err(Problem::LongLine);
 		}
-		if length == unread.len() && (length == 0 || !self.ended) {
-			return Ok(None);
-		}
-		self.after_cr = unread.get(length) == Some(&b'\r');
-		self.start = self.end.min(self.start + length + 1);
-		self.number += 1;
-		Ok(Some(&unread[..length]))
+		Ok((end.is_some() || self.ended && length > 0).then(move || self.take(length)))
 	}
 
 	/// Waits for more bytes, once `buffered` has no line. False if it never will.
@@ -73,14 +84,4 @@ impl<R: Read> Lines<R> {
 		}
 		Ok(self.end > 0)
 	}
-}
-
-#[inline]
-fn line_length(text: &[u8]) -> usize {
-	let ends = |&byte: &u8| (byte == b'\n') | (byte == b'\r');
-	// With no early exit, a block is tested as one vector.
-	let is_clear = |block: &&[u8]| block.iter().fold(0, |hit, byte| hit | ends(byte) as u8) == 0;
-	let clear = text.chunks_exact(16).take_while(is_clear).count() * 16;
-	let rest = text[clear..].iter().position(ends);
-	rest.map_or(text.len(), |offset| clear + offset)
 }

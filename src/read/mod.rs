@@ -87,6 +87,17 @@ impl<R: Read> Reader<R> {
 		let fallback = self.fallback;
 		while batch.grids.len() < most && !self.stopped {
 			let line = self.lines.number + 1;
+			let has_room = self.count.map_or(true, |(count, _)| self.found < count);
+			// The commonest line skips the search for its end, and the copies below.
+			if has_room
+				&& line::starts_with_puzzle(self.lines.unread())
+				&& self.rows.interrupt() == 0
+			{
+				self.found += 1;
+				batch.origins.push(Origin { line, layout: Layout::Line });
+				batch.grids.push(line::plain_puzzle(self.lines.take(81)));
+				continue;
+			}
 			let text = match self.lines.buffered()? {
 				Some(text) => text,
 				None if !batch.grids.is_empty() => return Ok(()),
@@ -118,7 +129,7 @@ impl<R: Read> Reader<R> {
 				},
 			};
 			self.found += 1;
-			if self.count.map_or(false, |(count, _)| self.found > count) {
+			if !has_room {
 				return self.finish();
 			}
 			batch.grids.push(grid);

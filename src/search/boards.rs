@@ -22,14 +22,12 @@ pub fn from_grid(grid: &Grid) -> Board {
 	board
 }
 
-/// The digits of a solved board.
+/// Writes the digits of a solved board.
 #[inline(always)]
-pub fn to_grid(board: &Board) -> Grid {
-	let mut grid = Grid::EMPTY;
+pub fn to_grid(board: &Board, grid: &mut Grid) {
 	for (cell, &mask) in grid.cells.iter_mut().zip(board) {
 		*cell = mask.trailing_zeros() as u8 + 1;
 	}
-	grid
 }
 
 /// A board for each lane. At rest, eight cells of a board lie side by side, so a

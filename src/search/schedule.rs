@@ -107,10 +107,11 @@ impl<L: Lanes> Schedule<'_, L> {
 		if self.is_wanted(lane) {
 			let mut board = [0; 88];
 			self.boards.copy_to(lane, &mut board);
-			let solution = boards::to_grid(&board);
 			let outcome = &mut self.task.outcomes[self.owners[lane]];
-			if outcome.count == 0 || solution < outcome.smallest {
-				outcome.smallest = solution;
+			let earlier = (outcome.count > 0).then(|| outcome.smallest);
+			boards::to_grid(&board, &mut outcome.smallest);
+			if let Some(earlier) = earlier {
+				outcome.smallest = earlier.min(outcome.smallest);
 			}
 			outcome.count += 1;
 			outcome.patience = self.task.patience;

@@ -3,9 +3,6 @@
 use super::measure::Measurement;
 use crate::baseline::Solver;
 
-/// Marks in a bar for each tenfold of time.
-const MARKS_A_DECADE: f64 = 3.0;
-
 pub fn text(rows: &[Measurement]) -> String {
 	let line = |cells: [&str; 6]| {
 		let [solver, time, gain, placements, fits, bar] = cells;
@@ -19,8 +16,9 @@ pub fn text(rows: &[Measurement]) -> String {
 		let gain = speed_up(row, rows).map_or("?".to_owned(), |(bound, gain)| {
 			format!("{bound}{}{}x", if bound.is_empty() { "" } else { " " }, three_figures(gain))
 		});
-		let marks = 1.0 + (row.seconds / fastest).log10() * MARKS_A_DECADE;
-		let bar = "#".repeat(marks.round().min(60.0) as usize);
+		// A mark for each doubling. A float logarithm would load libm at every start.
+		let doublings = ((row.seconds / fastest) as u64).checked_ilog2().unwrap_or(0);
+		let bar = "#".repeat(1 + doublings as usize);
 		table += &line([
 			row.solver.name(),
 			&format!("{at_least}{}", duration(row.seconds)),
