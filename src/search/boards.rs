@@ -1,5 +1,6 @@
 //! Boards of candidates, and moving them in and out of lanes.
 
+use super::blame::NO_CHOICE;
 use super::lanes::Lanes;
 use crate::grid::Grid;
 
@@ -9,12 +10,12 @@ pub const ALL_DIGITS: u16 = 0x1FF;
 /// 81 masks, padded to whole blocks of eight.
 pub type Board = [u16; 88];
 
-/// The slot of the padding that holds the index of the latest guess.
+/// The slot of the padding that holds the choice of the latest guess.
 pub const LAST_GUESS: usize = 81;
 
 #[inline(always)]
 pub fn from_grid(grid: &Grid) -> Board {
-	let mut board = [LAST_GUESS as u16; 88];
+	let mut board = [NO_CHOICE as u16; 88];
 	for (mask, &cell) in board.iter_mut().zip(&grid.cells) {
 		let single = (1u32 << (cell & 15) >> 1) as u16;
 		*mask = if cell == 0 { ALL_DIGITS } else { single };

@@ -1,14 +1,12 @@
-//! Where to guess: at a cell with few candidates and few settled peers.
+//! Where to guess on an ordinary board: at a cell with few candidates and few settled peers.
 
 use super::boxes::{load_box, BOXES, IN_BOX};
 use super::lanes::Lanes;
 
 /// A rank is a cost times `STEP`, plus the cell's index. The least rank wins.
-pub const STEP: u16 = 128;
+const STEP: u16 = 128;
 /// A settled peer costs 1, and each candidate past the second this much.
 const CANDIDATE_COST: u16 = 6;
-/// The most that a base rank may cost, if ranks are to stay below 2^15.
-pub const MAX_BASE_COST: u16 = 48;
 
 /// Scratch space, kept so that it is cleared only once.
 pub struct Chooser<L> {
@@ -31,7 +29,7 @@ impl<L: Lanes> Chooser<L> {
 
 	/// The index to guess at, in each lane.
 	#[inline(always)]
-	pub fn choose(&mut self, cells: &[L; 88], base_ranks: &[u16; 81]) -> L {
+	pub fn choose(&mut self, cells: &[L; 88]) -> L {
 		for (b, place) in BOXES.iter().enumerate() {
 			let mut settled = load_box(&cells[place.corner..][..21]);
 			for (own, cell) in self.own[b * 9..][..9].iter_mut().zip(&mut settled) {
@@ -54,10 +52,9 @@ impl<L: Lanes> Chooser<L> {
 				rows[k] = rows[k] + self.across[band.1][k] + in_box;
 				columns[k] = columns[k] + self.down[stack.1][k];
 			}
-			let base_ranks = &base_ranks[place.corner..][..21];
 			for k in 0..9 {
-				let base = L::splat(base_ranks[IN_BOX[k]]);
-				best = best.min(base + self.own[b * 9 + k] + rows[k / 3] + columns[k % 3]);
+				let index = L::splat((place.corner + IN_BOX[k]) as u16);
+				best = best.min(index + self.own[b * 9 + k] + rows[k / 3] + columns[k % 3]);
 			}
 		}
 		best & L::splat(STEP - 1)

@@ -17,13 +17,13 @@ mod x86;
 mod avx512;
 
 use crate::grid::Grid;
-use blame::Blame;
+pub use blame::Blame;
 use schedule::{Memory, Task};
 
 /// Dead ends in a row before a search starts over. The hardest puzzles need hundreds.
-const PATIENCE: u32 = 1500;
+const PATIENCE: u64 = 2000;
 /// The same for a puzzle known to be sparse or stubborn. It grows at each restart.
-const SHORT_PATIENCE: u32 = 100;
+const SHORT_PATIENCE: u64 = 100;
 
 /// The look-ahead, compiled for one instruction set that this CPU has.
 #[derive(Clone, Copy)]
@@ -62,11 +62,11 @@ pub struct Outcome {
 	/// The smallest of those, if `count` is not 0.
 	pub smallest: Grid,
 	/// Dead ends still allowed before the next solution. 0 means given up.
-	patience: u32,
+	patience: u64,
 }
 
 impl Outcome {
-	fn new(patience: u32) -> Outcome {
+	fn new(patience: u64) -> Outcome {
 		Outcome { count: 0, smallest: Grid::EMPTY, patience }
 	}
 }
@@ -78,43 +78,51 @@ pub struct LookAhead {
 
 impl LookAhead {
 	pub fn new(backend: Backend) -> LookAhead {
-		let memory = Memory::default();
-		LookAhead { backend, memory }
+		LookAhead { backend, memory: Memory::default() }
 	}
 
 	/// Counts each puzzle's solutions, up to `limit`.
 	pub fn explore_all(&mut self, puzzles: &[Grid], limit: u64) -> Vec<Outcome> {
-		self.memory.blame = Blame::default();
-		let mut outcomes = vec![Outcome::new(PATIENCE); puzzles.len()];
-		self.run(puzzles, &mut outcomes, limit, PATIENCE);
-		for (puzzle, outcome) in puzzles.iter().zip(&mut outcomes) {
+		let (patience, memory) = (PATIENCE, &mut self.memory);
+		let mut found = vec![Outcome::new(patience); puzzles.len()];
+		(self.backend.run)(Task {
+			puzzles,
+			outcomes: &mut found,
+			limit,
+			patience,
+			blame: None,
+			memory,
+		});
+		for (puzzle, outcome) in puzzles.iter().zip(&mut found) {
 			if outcome.patience == 0 {
-				self.memory.blame = Blame::default();
-				*outcome = self.explore_further(puzzle, limit);
+				*outcome = self.explore_sparse(puzzle, limit, &mut Blame::new());
 			}
 		}
-		outcomes
+		found
 	}
 
 	pub fn explore(&mut self, puzzle: &Grid, limit: u64) -> Outcome {
 		self.explore_all(&[*puzzle], limit)[0]
 	}
 
-	/// Like `explore`, but learns from dead ends, including those of the last search.
-	pub fn explore_further(&mut self, puzzle: &Grid, limit: u64) -> Outcome {
-		let mut patience = SHORT_PATIENCE;
+	/// Like `explore`, but restarts often and learns. Similar boards can share `blame`.
+	pub fn explore_sparse(&mut self, puzzle: &Grid, limit: u64, blame: &mut Blame) -> Outcome {
+		let (puzzles, mut patience) = (&[*puzzle], SHORT_PATIENCE);
 		loop {
-			let mut outcome = [Outcome::new(patience)];
-			self.run(&[*puzzle], &mut outcome, limit, patience);
-			if outcome[0].patience > 0 {
-				return outcome[0];
+			let (outcomes, memory) = (&mut [Outcome::new(patience)], &mut self.memory);
+			(self.backend.run)(Task {
+				puzzles,
+				outcomes,
+				limit,
+				patience,
+				blame: Some(blame),
+				memory,
+			});
+			if outcomes[0].patience > 0 {
+				return outcomes[0];
 			}
-			self.memory.blame.learn();
-			patience = patience.saturating_add(patience / 4);
+			blame.learn();
+			patience += patience / 4;
 		}
-	}
-
-	fn run(&mut self, puzzles: &[Grid], outcomes: &mut [Outcome], limit: u64, patience: u32) {
-		(self.backend.run)(Task { puzzles, outcomes, limit, patience, memory: &mut self.memory });
 	}
 }

@@ -1,8 +1,9 @@
 //! Keeps the lanes busy. After each round of sweeps a stuck lane guesses, a dead one
 //! backtracks, and an idle one takes the next puzzle or another lane's open branch.
 
-use super::blame::Blame;
+use super::blame::{Blame, PLACES};
 use super::boards::{self, Board, Boards, LAST_GUESS};
+use super::boxes::{BOXES, IN_BOX};
 use super::choose::Chooser;
 use super::lanes::{take_lane, LaneSet, Lanes};
 use super::sweep::Triads;
@@ -15,7 +16,6 @@ use std::collections::VecDeque;
 pub struct Memory {
 	/// Each lane's untried branches, deepest last.
 	branches: [VecDeque<Board>; 32],
-	pub blame: Blame,
 	pub guesses: u64,
 	pub rounds: u64,
 }
@@ -24,7 +24,9 @@ pub struct Task<'a> {
 	pub puzzles: &'a [Grid],
 	pub outcomes: &'a mut [Outcome],
 	pub limit: u64,
-	pub patience: u32,
+	pub patience: u64,
+	/// If given, it chooses the guesses.
+	pub blame: Option<&'a mut Blame>,
 	pub memory: &'a mut Memory,
 }
 
@@ -61,7 +63,10 @@ impl<L: Lanes> Schedule<'_, L> {
 		let mut dead = verdict.dead & self.busy;
 		let mut choices = L::splat(0);
 		if stuck != 0 {
-			choices = chooser.choose(&self.boards.0, &self.task.memory.blame.base_ranks);
+			choices = match &self.task.blame {
+				Some(blame) => blame.choose(&self.boards.0),
+				None => chooser.choose(&self.boards.0),
+			};
 		}
 		self.boards.transpose();
 		self.task.memory.rounds += 1;
@@ -82,12 +87,11 @@ impl<L: Lanes> Schedule<'_, L> {
 		}
 	}
 
-	/// Tries the lowest candidate of a cell, and keeps the rest as a branch.
+	/// Tries the first option of a choice, and keeps the rest as a branch.
 	#[inline(always)]
 	fn guess(&mut self, lane: usize, choice: u16) {
-		let index = usize::from(choice);
-		let mask = *self.boards.slot(lane, index);
-		let rest = mask & (mask - 1);
+		let (index, digit) = self.first_option(lane, usize::from(choice));
+		let rest = *self.boards.slot(lane, index) & !digit;
 		if rest != 0 {
 			let branches = &mut self.task.memory.branches[lane];
 			// Filled in place: a second copy would stall on the first.
@@ -97,9 +101,24 @@ impl<L: Lanes> Schedule<'_, L> {
 				branch[index] = rest;
 				branch[LAST_GUESS] = choice;
 			}
-			*self.boards.slot(lane, index) = mask ^ rest;
+			*self.boards.slot(lane, index) = digit;
 			*self.boards.slot(lane, LAST_GUESS) = choice;
+			if let Some(blame) = &mut self.task.blame {
+				blame.guesses[usize::from(choice)] += 1;
+			}
 		}
+	}
+
+	/// An index, and the bit of a digit to try there.
+	#[inline(always)]
+	fn first_option(&mut self, lane: usize, choice: usize) -> (usize, u16) {
+		if choice < PLACES {
+			let mask = *self.boards.slot(lane, choice);
+			return (choice, mask & mask.wrapping_neg());
+		}
+		let (corner, digit) = (BOXES[(choice - PLACES) / 9].corner, 1 << (choice % 9));
+		let offset = IN_BOX.iter().find(|&k| *self.boards.slot(lane, corner + k) & digit != 0);
+		(corner + offset.unwrap_or(&0), digit)
 	}
 
 	#[inline(always)]
@@ -114,7 +133,8 @@ impl<L: Lanes> Schedule<'_, L> {
 				outcome.smallest = earlier.min(outcome.smallest);
 			}
 			outcome.count += 1;
-			outcome.patience = self.task.patience;
+			// A restart would lose the count, so the more it holds, the longer to wait.
+			outcome.patience = self.task.patience + outcome.count;
 		}
 	}
 
@@ -122,9 +142,9 @@ impl<L: Lanes> Schedule<'_, L> {
 	fn record_dead_end(&mut self, lane: usize) {
 		if self.is_wanted(lane) {
 			self.task.outcomes[self.owners[lane]].patience -= 1;
-			let guess = usize::from(*self.boards.slot(lane, LAST_GUESS));
-			let dead_ends = &mut self.task.memory.blame.dead_ends[guess];
-			*dead_ends = dead_ends.saturating_add(1);
+			if let Some(blame) = &mut self.task.blame {
+				blame.dead_ends[usize::from(*self.boards.slot(lane, LAST_GUESS))] += 1;
+			}
 		}
 	}
 
