@@ -21,7 +21,7 @@ pub use blame::Blame;
 use schedule::{Memory, Task};
 
 /// Dead ends in a row before a search starts over. The hardest puzzles need hundreds.
-const PATIENCE: u64 = 2000;
+const PATIENCE: u64 = 1200;
 /// The same for a puzzle known to be sparse or stubborn. It grows at each restart.
 const SHORT_PATIENCE: u64 = 100;
 
