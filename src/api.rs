@@ -1,4 +1,4 @@
-//! Solving, for callers of the library.
+//! What only callers of the library need, kept out of the modules that a bundle carries.
 
 use crate::answer::{answer_all, Goal};
 use crate::backtrack::smallest_solution;
@@ -10,7 +10,25 @@ pub fn solve(puzzle: &Grid) -> Option<Grid> {
 	smallest_solution(puzzle, &mut LookAhead::new(Backend::fastest()))
 }
 
+impl Grid {
+	/// The grid with these cells, or `None` if one is above 9. Clues may clash.
+	pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
+		let in_range = cells.iter().all(|&cell| cell <= 9);
+		in_range.then_some(Grid { cells })
+	}
+
+	/// The cells; the one in row `r` and column `c` has index `9 * r + c`.
+	pub fn cells(&self) -> &[u8; 81] {
+		&self.cells
+	}
+}
+
 impl Backend {
+	/// Such as `portable` or `avx2`.
+	pub fn name(self) -> &'static str {
+		self.name
+	}
+
 	/// The smallest solution of each puzzle. For many, this is several times faster
 	/// than calling [`solve`] on each.
 	pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {

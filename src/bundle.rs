@@ -1,9 +1,9 @@
 //! One source file for a judge: the shipped modules' own text, and an entry point.
 
-use crate::judge::JUDGES;
+use crate::judge::{Judge, JUDGES};
 
 /// The problem that calls a method instead of running a program.
-pub const LEETCODE: &str = "leetcode-37";
+const LEETCODE: &str = "leetcode-37";
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!($path))),*] };
@@ -13,11 +13,11 @@ const FILES: &[(&str, &str)] = embed![
 	"answer.rs",
 	"backtrack.rs",
 	"grid.rs",
-	"judge.rs",
 	"read/line.rs",
 	"read/lines.rs",
 	"read/mod.rs",
 	"read/rows.rs",
+	"rules.rs",
 	"search/blame.rs",
 	"search/boards.rs",
 	"search/boxes.rs",
@@ -32,16 +32,7 @@ const FILES: &[(&str, &str)] = embed![
 ];
 
 const SOLVING_MODULES: [&str; 3] = ["grid", "backtrack", "search"];
-const TEXT_MODULES: [&str; 4] = ["answer", "judge", "read", "write"];
-
-const MAIN: &str = "\
-fn main() {
-	let judge = judge::JUDGES.iter().find(|(name, _)| *name == \"NAME\");
-	if !judge.map_or(false, |(_, rules)| rules.serve(std::io::stdin(), std::io::stdout())) {
-		std::process::exit(2);
-	}
-}
-";
+const TEXT_MODULES: [&str; 4] = ["answer", "read", "rules", "write"];
 
 const LEETCODE_METHOD: &str = "\
 impl Solution {
@@ -52,7 +43,7 @@ impl Solution {
 		}
 		let mut look_ahead = search::LookAhead::new(search::Backend::fastest());
 		if let Some(solution) = backtrack::smallest_solution(&puzzle, &mut look_ahead) {
-			for (symbol, digit) in board.iter_mut().flatten().zip(solution.cells()) {
+			for (symbol, digit) in board.iter_mut().flatten().zip(&solution.cells) {
 				*symbol = char::from(b'0' + digit);
 			}
 		}
@@ -62,16 +53,17 @@ impl Solution {
 
 /// Every problem that has a bundle.
 pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-	JUDGES.iter().map(|&(name, _)| name).chain([LEETCODE])
+	JUDGES.iter().map(|judge| judge.name).chain([LEETCODE])
 }
 
 /// The submission for one of `names`.
 pub fn source(name: &str) -> String {
-	let (build, entry, text_modules) = if name == LEETCODE {
-		let build = "The judge adds `struct Solution` and `main`, then compiles as by";
-		(build, LEETCODE_METHOD.to_owned(), &[][..])
-	} else {
-		("Compile with", MAIN.replace("NAME", name), &TEXT_MODULES[..])
+	let (build, entry, text_modules) = match JUDGES.iter().find(|judge| judge.name == name) {
+		Some(judge) => ("Compile with", main_function(judge), &TEXT_MODULES[..]),
+		None => {
+			let build = "The judge adds `struct Solution` and `main`, then compiles as by";
+			(build, LEETCODE_METHOD.to_owned(), &[][..])
+		}
 	};
 	let version = env!("CARGO_PKG_VERSION");
 	let mut source = format!(
@@ -84,6 +76,27 @@ pub fn source(name: &str) -> String {
 		source += &inline_modules("", &format!("mod {module};"));
 	}
 	source
+}
+
+fn main_function(judge: &Judge) -> String {
+	let fields: Vec<String> =
+		judge.fields.iter().map(|(field, value)| format!("{field}: {value},")).collect();
+	let fields = fields.join("\n\t\t");
+	format!(
+		"\
+fn main() {{
+	#[allow(unused_imports)]
+	use {{answer::Goal, write::Layout}};
+	let rules = rules::Rules {{
+		{fields}
+		..rules::PLAIN
+	}};
+	if !rules.serve(std::io::stdin(), std::io::stdout()) {{
+		std::process::exit(2);
+	}}
+}}
+"
+	)
 }
 
 /// Replaces each `mod NAME;` line of `text`, a file in `folder`, by that module with its

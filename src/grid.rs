@@ -9,17 +9,6 @@ pub struct Grid {
 impl Grid {
 	pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
 
-	/// The grid with these cells, or `None` if one is above 9. Clues may clash.
-	pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
-		let in_range = cells.iter().all(|&cell| cell <= 9);
-		in_range.then(|| Grid { cells })
-	}
-
-	/// The cells; the one in row `r` and column `c` has index `9 * r + c`.
-	pub fn cells(&self) -> &[u8; 81] {
-		&self.cells
-	}
-
 	pub(crate) fn empty_indexes(&self) -> Vec<usize> {
 		let mut indexes = Vec::with_capacity(81);
 		indexes.extend((0..81).filter(|&index| self.cells[index] == 0));

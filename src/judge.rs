@@ -1,98 +1,36 @@
-//! Each problem's conventions.
+//! Each problem's conventions, as a table.
 
-use crate::answer::{answer_all, Answer, Goal};
-use crate::read::{line, Batch, Origin, Problem, Reader};
-use crate::search::{Backend, LookAhead};
-use crate::write::Layout::{self, Line, Packed, Spaced};
-use std::io::{Read, Write};
+use crate::answer::Goal;
+use crate::rules::{Rules, PLAIN};
+use crate::write::Layout;
 
-#[derive(Clone, Copy)]
-pub struct Rules {
-	/// `None` mirrors the input.
-	pub layout: Option<Layout>,
-	pub goal: Goal,
-	/// Whether a blank line parts answers of several lines.
-	pub parted: bool,
-	pub before_grid: &'static str,
-	pub unsolvable: &'static str,
-	pub ambiguous: &'static str,
-	/// An input line that ends the input.
-	pub last_line: Option<&'static str>,
+pub struct Judge {
+	pub name: &'static str,
+	pub rules: Rules,
+	/// The fields in which `rules` differs from `PLAIN`, as source text for a bundle.
+	pub fields: &'static [(&'static str, &'static str)],
 }
 
-pub const PLAIN: Rules = Rules {
-	layout: None,
-	goal: Goal::Smallest,
-	parted: true,
-	before_grid: "",
-	unsolvable: "No solution\n",
-	ambiguous: "",
-	last_line: None,
+macro_rules! judges {
+	($($name:literal => { $($field:ident: $value:expr),* })*) => {&[$(Judge {
+		name: $name,
+		rules: Rules { $($field: $value,)* ..PLAIN },
+		fields: &[$((stringify!($field), stringify!($value))),*],
+	}),*]};
+}
+
+pub const JUDGES: &[Judge] = judges! {
+	"boj-2580" => { layout: Some(Layout::Spaced) }
+	"boj-2239" => { layout: Some(Layout::Packed) }
+	"boj-4056" => { layout: Some(Layout::Packed), unsolvable: "Could not complete this grid.\n" }
+	"boj-7681" => { layout: Some(Layout::Line), last_line: Some("end") }
+	"kattis-sudokunique" => {
+		layout: Some(Layout::Spaced),
+		goal: Goal::Unique,
+		unsolvable: "Find another job\n",
+		ambiguous: "Non-unique\n"
+	}
+	"luogu-p10481" => { layout: Some(Layout::Packed), parted: false }
+	"hackerrank-sudoku" => { layout: Some(Layout::Spaced), parted: false }
+	"spoj-sud" => { layout: Some(Layout::Line), before_grid: "Y\n", unsolvable: "N\n" }
 };
-
-const fn plain(layout: Layout) -> Rules {
-	Rules { layout: Some(layout), ..PLAIN }
-}
-
-#[rustfmt::skip]
-pub const JUDGES: &[(&str, Rules)] = &[
-	("boj-2580", plain(Spaced)),
-	("boj-2239", plain(Packed)),
-	("boj-4056", Rules { unsolvable: "Could not complete this grid.\n", ..plain(Packed) }),
-	("boj-7681", Rules { last_line: Some("end"), ..plain(Line) }),
-	("kattis-sudokunique", Rules {
-		goal: Goal::Unique, unsolvable: "Find another job\n", ambiguous: "Non-unique\n", ..plain(Spaced)
-	}),
-	("luogu-p10481", Rules { parted: false, ..plain(Packed) }),
-	("hackerrank-sudoku", Rules { parted: false, ..plain(Spaced) }),
-	("spoj-sud", Rules { before_grid: "Y\n", unsolvable: "N\n", ..plain(Line) }),
-];
-
-impl Rules {
-	/// Appends answers. `previous` is the layout of the puzzle before them, if any.
-	pub fn write_all(
-		&self,
-		answers: &[Answer],
-		origins: &[Origin],
-		previous: Option<Layout>,
-		text: &mut Vec<u8>,
-	) {
-		let mut previous = previous.map(|input| self.layout.unwrap_or(input));
-		text.reserve(answers.len() * 82);
-		for (answer, origin) in answers.iter().zip(origins) {
-			let layout = self.layout.unwrap_or(origin.layout);
-			if self.parted && previous.is_some() && (previous, layout) != (Some(Line), Line) {
-				text.push(b'\n');
-			}
-			previous = Some(layout);
-			match answer {
-				Answer::Solved(grid) => {
-					self.before_grid.bytes().for_each(|byte| text.push(byte));
-					layout.write(grid, text);
-				}
-				Answer::Unsolvable => text.extend(self.unsolvable.bytes()),
-				Answer::Ambiguous => text.extend(self.ambiguous.bytes()),
-			}
-		}
-	}
-
-	/// A submission's whole job. False means bad input or a failed write.
-	#[allow(dead_code)] // Only a bundle calls it.
-	pub fn serve(&self, input: impl Read, mut output: impl Write) -> bool {
-		let mut reader = Reader::new(input, line::untidy, self.last_line);
-		let mut look_ahead = LookAhead::new(Backend::fastest());
-		let (mut batch, mut text, mut previous) = (Batch::default(), Vec::new(), None);
-		loop {
-			let read = reader.read(&mut batch, 2048);
-			let answers = answer_all(&batch.grids, self.goal, &mut look_ahead);
-			text.clear();
-			self.write_all(&answers, &batch.origins, previous, &mut text);
-			match (output.write_all(&text), read, batch.origins.last()) {
-				(Err(_), _, _) => return false,
-				(_, Err(error), _) => return matches!(error.problem, Problem::NoPuzzle),
-				(_, _, None) => return true,
-				(_, _, Some(last)) => previous = Some(last.layout),
-			}
-		}
-	}
-}

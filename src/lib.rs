@@ -63,7 +63,7 @@
 //! | `backtrack.rs`, `search/` | The walk and the look-ahead |
 //! | `answer.rs` | Sends a batch to the look-ahead, and to the walk if need be |
 //! | `read/`, `write.rs` | Text to grids, grids to text |
-//! | `judge.rs` | Each problem's conventions, as a table |
+//! | `rules.rs` | Writes answers as a problem wants them |
 //!
 //! `bundle.rs` pastes those files, as they stand, into one submission. So they know nothing
 //! of the other modules, use no thread and no stderr, keep to Rust 1.56, and together stay
@@ -71,6 +71,7 @@
 //!
 //! | Not shipped | Job |
 //! |---|---|
+//! | `judge.rs` | Each problem's conventions, as a table; a bundle gets its own row |
 //! | `lenient/` | The reader's other layouts and encodings, and its messages |
 //! | `baseline/` | The 2D and plain flat solvers that `compare` times |
 //! | `clash.rs`, `fault.rs` | What is wrong with a grid, and with an answer |
@@ -86,9 +87,9 @@ mod backtrack;
 #[clippy::msrv = "1.56"]
 mod grid;
 #[clippy::msrv = "1.56"]
-mod judge;
-#[clippy::msrv = "1.56"]
 mod read;
+#[clippy::msrv = "1.56"]
+mod rules;
 #[clippy::msrv = "1.56"]
 mod search;
 #[clippy::msrv = "1.56"]
@@ -101,6 +102,7 @@ mod clash;
 mod cli;
 mod fault;
 mod generate;
+mod judge;
 mod lenient;
 mod random;
 mod words;

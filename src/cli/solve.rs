@@ -5,7 +5,8 @@ use super::input::{Files, Puzzles};
 use super::{pipeline, Command, Failure, Status};
 use crate::answer::{Answer, Goal};
 use crate::baseline::Solver;
-use crate::judge::{Rules, JUDGES, PLAIN};
+use crate::judge::JUDGES;
+use crate::rules::{Rules, PLAIN};
 
 pub const COMMAND: Command = Command {
 	name: "",
@@ -15,7 +16,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn help() -> String {
-	let judges = super::bundle::list(JUDGES.iter().map(|&(name, _)| name));
+	let judges = super::bundle::list(JUDGES.iter().map(|judge| judge.name));
 	format!(
 		"\
 Solves 9x9 Sudoku puzzles and prints the smallest solution of each, in input order.
@@ -65,7 +66,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn rules(args: &Args) -> Result<Rules, Failure> {
-	let mut rules = match (args.choice("--judge", JUDGES.iter().copied())?, args.layout()?) {
+	let judges = JUDGES.iter().map(|judge| (judge.name, judge.rules));
+	let mut rules = match (args.choice("--judge", judges)?, args.layout()?) {
 		(Some(_), Some(_)) => {
 			return Err(Failure::Usage(
 				"--judge sets the format, so leave out --format".to_owned(),

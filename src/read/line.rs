@@ -24,10 +24,10 @@ pub struct Row {
 pub type Fallback = fn(&[u8]) -> Line;
 
 /// The common case: digits and dots, as a judge writes them.
-#[inline]
+#[inline(always)]
 pub fn plain(line: &[u8]) -> Option<Line> {
 	let row = |cells, layout| Line::Row(Row { cells, layout, has_empty_fields: false });
-	let is_spaced = || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
+	let is_spaced = || line.chunks_exact(2).all(|pair| pair[1] == b' ');
 	match line.len() {
 		9 if are_cells::<9, 1>(line) => Some(row(cells::<9, 1>(line), Layout::Packed)),
 		17 | 18 if is_spaced() && are_cells::<9, 2>(line) => {

@@ -50,7 +50,7 @@ impl<R: Read> Lines<R> {
 	}
 
 	/// The next line, if all of it has arrived. Never waits.
-	#[inline]
+	#[inline(always)]
 	pub fn buffered(&mut self) -> Result<Option<&[u8]>, Problem> {
 		let unread = self.unread();
 		let end = unread.iter().position(|&byte| byte == b'\n' || byte == b'\r');

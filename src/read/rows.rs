@@ -9,14 +9,16 @@ use crate::grid::Grid;
 pub struct Rows(Vec<(Row, u64)>);
 
 impl Rows {
+	#[inline]
 	pub fn push(&mut self, row: Row, line: u64) -> Option<(Grid, Origin)> {
 		self.0.push((row, line));
+		if self.0.len() < 9 {
+			return None;
+		}
 		// Where blanks are written out, a spreadsheet's empty row is only a gap.
 		let writes_blanks = |row: &Row| !row.has_empty_fields && row.cells.contains(&0);
 		if self.0.iter().any(is_hollow) && self.0.iter().any(|(row, _)| writes_blanks(row)) {
 			self.0.retain(|row| !is_hollow(row));
-		}
-		if self.0.len() < 9 {
 			return None;
 		}
 		let (Row { layout, .. }, line) = self.0[0];

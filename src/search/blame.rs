@@ -4,6 +4,7 @@
 
 use super::boxes::{load_box, BOXES};
 use super::lanes::Lanes;
+use crate::grid::Grid;
 
 /// A choice below this asks for the digit of that index. Choice `PLACES + 9 * b + d`
 /// asks for the place of digit `d + 1` in box `b`.
@@ -12,9 +13,10 @@ pub const NO_CHOICE: usize = 162;
 
 /// A rank is a cost below 128 times this, plus the choice. The least rank wins.
 const STEP: u16 = 256;
-/// The cost of each option past the second, and of never having died.
+/// The costs of an option past the second, of a clue short of five, and of never dying.
 const OPTION_COST: u16 = 8;
-const INNOCENCE_COST: u64 = 60;
+const RARITY_COST: u16 = 3;
+const INNOCENCE_COST: u64 = 40;
 
 pub struct Blame {
 	pub guesses: [u64; NO_CHOICE],
@@ -33,14 +35,20 @@ impl Blame {
 		}
 	}
 
-	pub fn learn(&mut self) {
+	pub fn learn(&mut self, puzzle: &Grid) {
+		// Digits with many clues are the likeliest to be in conflict.
+		let mut rarity = [5u16; 10];
+		for &digit in &puzzle.cells {
+			rarity[usize::from(digit)] = rarity[usize::from(digit)].saturating_sub(1);
+		}
 		for (choice, cost) in self.costs.iter_mut().enumerate() {
-			// A guess makes two branches. An untried choice counts as dying one time in four.
-			let guilt =
-				INNOCENCE_COST * (self.dead_ends[choice] + 1) / (2 * self.guesses[choice] + 4);
+			let rarity = if choice < PLACES { 2 } else { rarity[choice % 9 + 1] };
+			// A guess makes two branches. An untried choice dies one time in four.
+			let (deaths, branches) = (self.dead_ends[choice] + 1, 2 * self.guesses[choice] + 4);
+			let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;
 			// A little noise keeps restarts from repeating each other.
 			self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-			*cost = (INNOCENCE_COST - guilt) as u16 + (self.noise >> 30) as u16;
+			*cost = rarity * RARITY_COST + innocence + (self.noise >> 30) as u16;
 		}
 	}
 

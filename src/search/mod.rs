@@ -28,7 +28,7 @@ const SHORT_PATIENCE: u64 = 100;
 /// The look-ahead, compiled for one instruction set that this CPU has.
 #[derive(Clone, Copy)]
 pub struct Backend {
-	name: &'static str,
+	pub(crate) name: &'static str,
 	run: fn(Task),
 }
 
@@ -46,11 +46,6 @@ impl Backend {
 	/// The fastest back end of this CPU.
 	pub fn fastest() -> Backend {
 		Backend::available().pop().unwrap_or(portable::BACKEND)
-	}
-
-	/// Such as `portable` or `avx2`.
-	pub fn name(self) -> &'static str {
-		self.name
 	}
 }
 
@@ -121,8 +116,8 @@ impl LookAhead {
 			if outcomes[0].patience > 0 {
 				return outcomes[0];
 			}
-			blame.learn();
-			patience += patience / 4;
+			blame.learn(puzzle);
+			patience += patience / 8;
 		}
 	}
 }

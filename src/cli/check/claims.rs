@@ -3,12 +3,12 @@
 
 use crate::cli::input::{self, Stream};
 use crate::grid::Grid;
-use crate::judge::PLAIN;
 use crate::lenient::{self, Decoded};
 use crate::read::line::{self, Line};
 use crate::read::lines::Lines;
 use crate::read::rows::Rows;
 use crate::read::{Problem, ReadError};
+use crate::rules::PLAIN;
 use std::ffi::OsStr;
 
 pub struct Claim {
