@@ -16,13 +16,12 @@ impl Grid {
 	}
 
 	/// Whether `digit` is absent from the row, column and box of `index`.
+	#[inline]
 	pub(crate) fn allows(&self, index: usize, digit: u8) -> bool {
 		let (row, column) = (index / 9, index % 9);
 		let corner = row / 3 * 27 + column / 3 * 3;
-		(0..9).all(|k| {
-			self.cells[row * 9 + k] != digit
-				&& self.cells[k * 9 + column] != digit
-				&& self.cells[corner + k / 3 * 9 + k % 3] != digit
-		})
+		(0..9).all(|k| self.cells[row * 9 + k] != digit)
+			&& (0..9).all(|k| self.cells[k * 9 + column] != digit)
+			&& (0..3).all(|r| (0..3).all(|c| self.cells[corner + r * 9 + c] != digit))
 	}
 }

@@ -12,7 +12,7 @@ fn fill(grid: &mut Grid, empty_indexes: &[usize], k: usize, meter: &mut impl Met
 	let Some(&index) = empty_indexes.get(k) else {
 		return true;
 	};
-	for digit in 1..=9 {
+	for digit in 1..10 {
 		if grid.allows(index, digit) {
 			grid.cells[index] = digit;
 			if meter.placed() || fill(grid, empty_indexes, k + 1, meter) {

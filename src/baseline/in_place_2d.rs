@@ -42,7 +42,7 @@ fn fill(
 	let Some(&(row, column)) = empty_cells.get(k) else {
 		return true;
 	};
-	for digit in 1..=9 {
+	for digit in 1..10 {
 		if allows(board, row, column, digit) {
 			board[row][column] = digit;
 			if meter.placed() || fill(board, empty_cells, k + 1, meter) {
@@ -56,9 +56,7 @@ fn fill(
 
 fn allows(board: &impl Board, row: usize, column: usize, digit: u8) -> bool {
 	let (top, left) = (row / 3 * 3, column / 3 * 3);
-	(0..9).all(|k| {
-		board[row][k] != digit
-			&& board[k][column] != digit
-			&& board[top + k / 3][left + k % 3] != digit
-	})
+	(0..9).all(|k| board[row][k] != digit)
+		&& (0..9).all(|k| board[k][column] != digit)
+		&& (0..3).all(|r| (0..3).all(|c| board[top + r][left + c] != digit))
 }

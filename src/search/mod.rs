@@ -60,12 +60,6 @@ pub struct Outcome {
 	patience: u64,
 }
 
-impl Outcome {
-	fn new(patience: u64) -> Outcome {
-		Outcome { count: 0, smallest: Grid::EMPTY, patience }
-	}
-}
-
 pub struct LookAhead {
 	backend: Backend,
 	pub memory: Memory,
@@ -78,16 +72,7 @@ impl LookAhead {
 
 	/// Counts each puzzle's solutions, up to `limit`.
 	pub fn explore_all(&mut self, puzzles: &[Grid], limit: u64) -> Vec<Outcome> {
-		let (patience, memory) = (PATIENCE, &mut self.memory);
-		let mut found = vec![Outcome::new(patience); puzzles.len()];
-		(self.backend.run)(Task {
-			puzzles,
-			outcomes: &mut found,
-			limit,
-			patience,
-			blame: None,
-			memory,
-		});
+		let mut found = self.run(puzzles, limit, PATIENCE, None);
 		for (puzzle, outcome) in puzzles.iter().zip(&mut found) {
 			if outcome.patience == 0 {
 				*outcome = self.explore_sparse(puzzle, limit, &mut Blame::new());
@@ -102,22 +87,27 @@ impl LookAhead {
 
 	/// Like `explore`, but restarts often and learns. Similar boards can share `blame`.
 	pub fn explore_sparse(&mut self, puzzle: &Grid, limit: u64, blame: &mut Blame) -> Outcome {
-		let (puzzles, mut patience) = (&[*puzzle], SHORT_PATIENCE);
+		let mut patience = SHORT_PATIENCE;
 		loop {
-			let (outcomes, memory) = (&mut [Outcome::new(patience)], &mut self.memory);
-			(self.backend.run)(Task {
-				puzzles,
-				outcomes,
-				limit,
-				patience,
-				blame: Some(blame),
-				memory,
-			});
-			if outcomes[0].patience > 0 {
-				return outcomes[0];
+			let outcome = self.run(&[*puzzle], limit, patience, Some(blame))[0];
+			if outcome.patience > 0 {
+				return outcome;
 			}
 			blame.learn(puzzle);
 			patience += patience / 8;
 		}
+	}
+
+	fn run(
+		&mut self,
+		puzzles: &[Grid],
+		limit: u64,
+		patience: u64,
+		blame: Option<&mut Blame>,
+	) -> Vec<Outcome> {
+		let mut found = vec![Outcome { count: 0, smallest: Grid::EMPTY, patience }; puzzles.len()];
+		let (outcomes, memory) = (&mut found[..], &mut self.memory);
+		(self.backend.run)(Task { puzzles, outcomes, limit, patience, blame, memory });
+		found
 	}
 }

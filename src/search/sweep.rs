@@ -44,7 +44,7 @@ impl<L: Lanes> Triads<L> {
 		Triads { rows, columns: rows }
 	}
 
-	/// Sweeps three times, which is enough to judge nine guesses in ten.
+	/// Sweeps three times: two or four make the whole search slower.
 	#[inline(always)]
 	pub fn narrow(&mut self, cells: &mut [L; 88]) -> Verdict {
 		for b in 0..9 {
