@@ -105,6 +105,8 @@ mod generate;
 mod judge;
 mod lenient;
 mod random;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use api::solve;

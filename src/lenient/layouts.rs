@@ -14,16 +14,18 @@ pub fn classify(line: &[u8]) -> Line {
 	let text = &tokens::clean(line);
 	let code = array_literal(text);
 	let body = code.as_deref().unwrap_or(text);
-	let number = text.trim();
+	let trimmed = text.trim();
 	if let Some(line) = sparse_fields(body).or_else(|| even_groups(body)) {
 		line
+	} else if is_short_empty_row(trimmed) {
+		Line::Malformed
 	} else if is_decoration(text) {
 		Line::Skipped
 	} else if let Some(line) = puzzle_field(text) {
 		line
-	} else if number.bytes().all(|byte| byte.is_ascii_digit()) {
-		let is_count = number.len() < 4 || number.len() < 9 && !number.starts_with('0');
-		let count = number.parse().ok().filter(|_| is_count);
+	} else if trimmed.bytes().all(|byte| byte.is_ascii_digit()) {
+		let is_count = trimmed.len() < 4 || trimmed.len() < 9 && !trimmed.starts_with('0');
+		let count = trimmed.parse().ok().filter(|_| is_count);
 		count.map_or(Line::Malformed, Line::Number)
 	} else if is_nearly_cells(text) || is_nearly_cells(body) && count_cells(body) > 6 {
 		Line::Malformed
@@ -95,6 +97,10 @@ fn assemble(cells: &[u8], text: &str, group: usize, has_empty_fields: bool) -> O
 		81 => Line::Whole(Grid { cells: cells.try_into().ok()? }, layout),
 		_ => return None,
 	})
+}
+
+fn is_short_empty_row(text: &str) -> bool {
+	matches!(text.len(), 6 | 7) && text.chars().all(|c| c == ',' || c == ';')
 }
 
 /// Borders may be drawn with characters that are blanks elsewhere.

@@ -12,9 +12,11 @@ pub fn is_puzzle_sized(token: &str) -> bool {
 pub fn is_nearly_cells(text: &str) -> bool {
 	let tokens = tokens::split(text);
 	if tokens.iter().all(|token| is_cells(token)) {
+		// Such as `12.` or `(3)`; a lone digit among fields or borders is a row.
 		let is_numbering = |t: &str| t.len() <= 4 && t.starts_with(char::is_numeric);
+		let is_ruled = text.contains([',', ';', '\t', '|']);
 		return match tokens[..] {
-			[token] if is_numbering(token) => false,
+			[token] if is_numbering(token) && !is_ruled => false,
 			_ => text.contains(char::is_numeric) || count_cells(text) >= 7,
 		};
 	}
