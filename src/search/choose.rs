@@ -1,12 +1,12 @@
 //! Where to guess on an ordinary board: at a cell with few candidates and few settled peers.
 
-use super::boxes::{load_box, BOXES, IN_BOX};
+use super::boxes::{load_box, BOXES};
 use super::lanes::Lanes;
 
 /// A rank is a cost times `STEP`, plus the cell's index. The least rank wins.
 const STEP: u16 = 128;
 /// A settled peer costs 1, and each candidate past the second this much.
-const CANDIDATE_COST: u16 = 6;
+const CANDIDATE_COST: u16 = 4;
 
 /// Scratch space, kept so that it is cleared only once.
 pub struct Chooser<L> {
@@ -46,16 +46,21 @@ impl<L: Lanes> Chooser<L> {
 		let mut best = L::splat(i16::MAX as u16);
 		for (b, place) in BOXES.iter().enumerate() {
 			let (band, stack) = (place.rest_of_band, place.rest_of_stack);
-			let (mut rows, mut columns) = (self.across[band.0], self.down[stack.0]);
-			let in_box = self.across[b][0] + self.across[b][1] + self.across[b][2];
-			for k in 0..3 {
-				rows[k] = rows[k] + self.across[band.1][k] + in_box;
-				columns[k] = columns[k] + self.down[stack.1][k];
+			let mut columns = self.down[stack.0];
+			for (c, column) in columns.iter_mut().enumerate() {
+				*column = *column + self.down[stack.1][c] + L::splat(c as u16);
 			}
-			for k in 0..9 {
-				let index = L::splat((place.corner + IN_BOX[k]) as u16);
-				best = best.min(index + self.own[b * 9 + k] + rows[k / 3] + columns[k % 3]);
+			// What cells share is added once, after the best of them is known.
+			let mut in_box = L::splat(place.corner as u16);
+			let mut best_in_box = L::splat(i16::MAX as u16);
+			for (r, own) in self.own[b * 9..][..9].chunks_exact(3).enumerate() {
+				let best_in_row =
+					(own[0] + columns[0]).min(own[1] + columns[1]).min(own[2] + columns[2]);
+				let row = self.across[band.0][r] + self.across[band.1][r] + L::splat(9 * r as u16);
+				best_in_box = best_in_box.min(best_in_row + row);
+				in_box = in_box + self.across[b][r];
 			}
+			best = best.min(best_in_box + in_box);
 		}
 		best & L::splat(STEP - 1)
 	}

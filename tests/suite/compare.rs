@@ -32,12 +32,12 @@ fn a_board_with_one_blank_takes_one_placement() {
 
 #[test]
 fn a_stopped_rung_is_out_of_time_and_not_unsolvable() {
-	let args = ["against-row-order.in", "--time-limit=0.000001"];
+	let args = ["against-row-order.in", "hard.in", "--time-limit=0.000001"];
 	let rows = csv_rows(&args);
 	assert!(rows[..5].iter().all(|row| row[1] == "out of time"));
 	assert_eq!((&*rows[5][1], &*rows[5][4]), ("finished", ">"));
 
-	let table = stdout(&run(&["compare", args[0], args[1]], "").success());
+	let table = stdout(&run(&[&["compare"], &args[..]].concat(), "").success());
 	assert!(table.lines().next().unwrap().contains(Backend::fastest().name()));
 	assert!(table.lines().skip(3).take(6).filter_map(|row| row.split(' ').next()).eq(LADDER));
 	assert_eq!(table.matches("#> out of time").count(), 5);

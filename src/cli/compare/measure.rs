@@ -47,11 +47,13 @@ pub fn measure(
 		if !meter.expired && answer != answers[k] {
 			return Err(k);
 		}
-		if solver == Solver::LookAhead && answer.is_some() {
-			// The walk never backs up: it writes each empty cell once.
-			meter.placements += puzzle.empty_indexes().len() as u64;
+		if solver == Solver::LookAhead {
+			// The walk never backs up: it writes each empty cell once. Nor is it stopped,
+			// since board by board it is slower than in the batches that are timed.
+			meter.placements += answer.map_or(0, |_| puzzle.empty_indexes().len() as u64);
+		} else {
+			meter.expired |= k + 1 < puzzles.len() && start.elapsed() >= limit;
 		}
-		meter.expired |= k + 1 < puzzles.len() && start.elapsed() >= limit;
 		if meter.expired {
 			break;
 		}

@@ -37,7 +37,7 @@ Each changes one thing, and each is also a `sudoku --solver NAME`:
 Usage: sudoku compare [FILE...] [OPTIONS]
 
 Options:
-  --time-limit SECONDS   stop a solver that needs longer for the puzzles (default: 2)
+  --time-limit SECONDS   stop a plain solver that needs longer (default: 2)
   --csv                  print comma-separated values
 "
 	.to_owned()
