@@ -9,13 +9,18 @@ use std::arch::x86_64::*;
 /// The back end, if this CPU has it. Asking for BITALG also leaves out the early
 /// CPUs that slow their clock sharply for 512-bit work.
 pub fn backend() -> Option<Backend> {
-	let detected = is_x86_feature_detected!("avx512bw")
+	let detected = is_x86_feature_detected!("avx2")
+		&& is_x86_feature_detected!("avx512bw")
 		&& is_x86_feature_detected!("avx512vl")
 		&& is_x86_feature_detected!("avx512bitalg");
 	detected.then_some(Backend {
 		name: "avx512",
-		// SAFETY: detected just above.
-		run: |task| unsafe { run_avx512(task) },
+		run: |task| {
+			// One board cannot keep 32 lanes busy, and 16 touch less memory.
+			let run = if task.puzzles.len() == 1 { super::x86::run_avx2 } else { run_avx512 };
+			// SAFETY: the features of both were detected just above.
+			unsafe { run(task) }
+		},
 	})
 }
 

@@ -70,7 +70,7 @@ pub fn backends() -> Vec<Backend> {
 }
 
 #[target_feature(enable = "avx2")]
-unsafe fn run_avx2(task: Task) {
+pub unsafe fn run_avx2(task: Task) {
 	schedule::run::<Avx2>(task);
 }
 
