@@ -1,7 +1,7 @@
 //! The walk: backtracking over the empty indexes, digits in rising order.
 
 use crate::grid::Grid;
-use crate::search::{Blame, LookAhead, Outcome};
+use crate::search::{LookAhead, Outcome};
 
 /// Completions asked for at a time. Fewer come back only if they are all there are.
 const SAMPLE: u64 = 16;
@@ -9,13 +9,7 @@ const SAMPLE: u64 = 16;
 /// The smallest solution of `puzzle`, if it has any.
 pub fn smallest_solution(puzzle: &Grid, look_ahead: &mut LookAhead) -> Option<Grid> {
 	let known = look_ahead.explore(puzzle, SAMPLE);
-	let mut walk = Walk {
-		grid: *puzzle,
-		empty_indexes: puzzle.empty_indexes(),
-		look_ahead,
-		known,
-		blame: Blame::new(),
-	};
+	let mut walk = Walk { grid: *puzzle, empty_indexes: puzzle.empty_indexes(), look_ahead, known };
 	(known.count > 0 && walk.fill(0)).then(|| walk.grid)
 }
 
@@ -25,7 +19,6 @@ struct Walk<'a> {
 	look_ahead: &'a mut LookAhead,
 	/// The latest completions found; the smallest of them agrees with `grid`.
 	known: Outcome,
-	blame: Blame,
 }
 
 impl Walk<'_> {
@@ -57,7 +50,7 @@ impl Walk<'_> {
 		}
 		let mut trial = self.grid;
 		trial.cells[index] = digit;
-		let found = self.look_ahead.explore_sparse(&trial, SAMPLE, &mut self.blame);
+		let found = self.look_ahead.explore_sparse(&trial, SAMPLE);
 		if found.count > 0 {
 			self.known = found;
 		}

@@ -6,7 +6,7 @@ mod oracle;
 
 use crate::backtrack::smallest_solution;
 use crate::grid::Grid;
-use crate::search::{Backend, Blame, LookAhead, Outcome};
+use crate::search::{Backend, LookAhead, Outcome};
 
 const LIMIT: usize = 40;
 
@@ -73,10 +73,9 @@ fn batches_of_any_size_are_counted_exactly() {
 fn guessing_by_blame_counts_exactly() {
 	let (puzzles, solutions) = solved_boards(3);
 	for backend in Backend::available() {
-		let (mut look_ahead, mut blame) = (LookAhead::new(backend), Blame::new());
+		let mut look_ahead = LookAhead::new(backend);
 		for (puzzle, solutions) in puzzles.iter().zip(&solutions) {
-			blame.learn(puzzle);
-			let outcome = look_ahead.explore_sparse(puzzle, LIMIT as u64, &mut blame);
+			let outcome = look_ahead.explore_sparse(puzzle, LIMIT as u64);
 			assert_found(outcome, puzzle, solutions, LIMIT, backend);
 		}
 	}

@@ -17,7 +17,7 @@ mod x86;
 mod avx512;
 
 use crate::grid::Grid;
-pub use blame::Blame;
+use blame::Blame;
 use schedule::{Memory, Task};
 
 /// Dead ends in a row before a search starts over. The hardest puzzles need hundreds.
@@ -75,7 +75,7 @@ impl LookAhead {
 		let mut found = self.run(puzzles, limit, PATIENCE, None);
 		for (puzzle, outcome) in puzzles.iter().zip(&mut found) {
 			if outcome.patience == 0 {
-				*outcome = self.explore_sparse(puzzle, limit, &mut Blame::new());
+				*outcome = self.explore_sparse(puzzle, limit);
 			}
 		}
 		found
@@ -85,11 +85,11 @@ impl LookAhead {
 		self.explore_all(&[*puzzle], limit)[0]
 	}
 
-	/// Like `explore`, but restarts often and learns. Similar boards can share `blame`.
-	pub fn explore_sparse(&mut self, puzzle: &Grid, limit: u64, blame: &mut Blame) -> Outcome {
-		let mut patience = SHORT_PATIENCE;
+	/// Like `explore`, but restarts often, and learns from its dead ends.
+	pub fn explore_sparse(&mut self, puzzle: &Grid, limit: u64) -> Outcome {
+		let (mut blame, mut patience) = (Blame::new(), SHORT_PATIENCE);
 		loop {
-			let outcome = self.run(&[*puzzle], limit, patience, Some(blame))[0];
+			let outcome = self.run(&[*puzzle], limit, patience, Some(&mut blame))[0];
 			if outcome.patience > 0 {
 				return outcome;
 			}
