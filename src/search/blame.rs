@@ -43,12 +43,12 @@ impl Blame {
 		}
 		for (choice, cost) in self.costs.iter_mut().enumerate() {
 			let rarity = if choice < PLACES { 2 } else { rarity[choice % 9 + 1] };
-			// A guess makes two branches. An untried choice dies one time in four.
-			let (deaths, branches) = (self.dead_ends[choice] + 1, 2 * self.guesses[choice] + 4);
+			// A guess makes two branches. Untried choices get even odds, so they get tried.
+			let (deaths, branches) = (self.dead_ends[choice] + 1, 2 * self.guesses[choice] + 2);
 			let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;
 			// A little noise keeps restarts from repeating each other.
 			self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-			*cost = rarity * RARITY_COST + innocence + (self.noise >> 30) as u16;
+			*cost = rarity * RARITY_COST + innocence + (self.noise >> 29) as u16;
 		}
 	}
 
