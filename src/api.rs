@@ -24,7 +24,7 @@ impl Grid {
 }
 
 impl Backend {
-	/// Such as `portable` or `avx2`.
+	/// `portable`, `sse2`, `avx2` or `avx512`.
 	pub fn name(self) -> &'static str {
 		self.name
 	}

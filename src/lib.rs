@@ -46,11 +46,13 @@
 //!    one backtracks, and an idle one takes a new puzzle or a busy lane's branch. So a
 //!    single hard board spreads over all the lanes.
 //!
-//! A search that meets too many dead ends starts over, guessing first where it failed most
-//! (`blame.rs`). That is what keeps sparse boards with a hidden contradiction quick.
+//! A search that meets too many dead ends starts over, and guesses first at the cells and
+//! digits that failed most often (`blame.rs`). That is what keeps sparse boards with a
+//! hidden contradiction quick.
 //!
 //! All of this is written once, over the `Lanes` trait. `portable.rs`, `x86.rs` and
-//! `avx512.rs` implement the trait, and the last two hold the crate's only `unsafe`.
+//! `avx512.rs` implement the trait, and the last two hold the crate's only `unsafe`. A
+//! single board never takes more than 16 lanes, as it could not keep them busy.
 //!
 //! # Map
 //!

@@ -23,6 +23,7 @@ pub struct Blame {
 	pub dead_ends: [u64; NO_CHOICE + 1],
 	costs: [u16; NO_CHOICE],
 	noise: u32,
+	restarts: u32,
 }
 
 impl Blame {
@@ -32,17 +33,23 @@ impl Blame {
 			dead_ends: [0; NO_CHOICE + 1],
 			costs: [0; NO_CHOICE],
 			noise: 0,
+			restarts: 0,
 		}
 	}
 
 	pub fn learn(&mut self, puzzle: &Grid) {
+		// Forget now and then, or one wrong lesson could last.
+		self.restarts += 1;
+		if self.restarts % 4 == 0 {
+			*self = Blame { noise: self.noise, ..Blame::new() };
+		}
 		// Digits with many clues are the likeliest to be in conflict.
 		let mut rarity = [5u16; 10];
 		for &digit in &puzzle.cells {
 			rarity[usize::from(digit)] = rarity[usize::from(digit)].saturating_sub(1);
 		}
 		for (choice, cost) in self.costs.iter_mut().enumerate() {
-			let rarity = if choice < PLACES { 2 } else { rarity[choice % 9 + 1] };
+			let rarity = if choice < PLACES { 1 } else { rarity[choice % 9 + 1] };
 			// A guess makes two branches. Untried choices get even odds, so they get tried.
 			let (deaths, branches) = (self.dead_ends[choice] + 1, 2 * self.guesses[choice] + 2);
 			let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;

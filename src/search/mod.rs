@@ -94,7 +94,7 @@ impl LookAhead {
 				return outcome;
 			}
 			blame.learn(puzzle);
-			patience += patience / 8;
+			patience += patience / 16;
 		}
 	}
 
