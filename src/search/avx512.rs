@@ -24,6 +24,7 @@ pub fn backend() -> Option<Backend> {
 	})
 }
 
+/// Safety: the CPU must have these features.
 #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
 unsafe fn run_avx512(task: Task) {
 	schedule::run::<Avx512>(task);

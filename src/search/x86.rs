@@ -69,6 +69,7 @@ pub fn backends() -> Vec<Backend> {
 	backends
 }
 
+/// Safety: the CPU must have AVX2.
 #[target_feature(enable = "avx2")]
 pub unsafe fn run_avx2(task: Task) {
 	schedule::run::<Avx2>(task);
