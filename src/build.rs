@@ -8,38 +8,38 @@ use std::process::Command;
 const FIRST_WITH_AVX512: u32 = 89;
 
 fn variable(name: &str) -> String {
-	env::var(name).unwrap_or_default()
+    env::var(name).unwrap_or_default()
 }
 
 fn ask(program: &str, question: &str) -> Option<String> {
-	String::from_utf8(Command::new(program).arg(question).output().ok()?.stdout).ok()
+    String::from_utf8(Command::new(program).arg(question).output().ok()?.stdout).ok()
 }
 
 fn has_avx512() -> bool {
-	let version = ask(&variable("RUSTC"), "--version");
-	let minor = version.and_then(|version| version.split('.').nth(1)?.parse().ok());
-	variable("CARGO_CFG_TARGET_ARCH") == "x86_64" && minor >= Some(FIRST_WITH_AVX512)
+    let version = ask(&variable("RUSTC"), "--version");
+    let minor = version.and_then(|version| version.split('.').nth(1)?.parse().ok());
+    variable("CARGO_CFG_TARGET_ARCH") == "x86_64" && minor >= Some(FIRST_WITH_AVX512)
 }
 
 /// Only in a native, dynamic build on GNU/Linux with the default linker.
 fn has_static_unwinder() -> bool {
-	variable("TARGET").ends_with("-linux-gnu")
-		&& variable("TARGET") == variable("HOST")
-		&& variable("RUSTC_LINKER").is_empty()
-		&& !variable("CARGO_ENCODED_RUSTFLAGS").contains("crt-static")
-		&& ask("cc", "-print-file-name=libgcc_eh.a")
-			.is_some_and(|path| Path::new(path.trim()).is_file())
+    variable("TARGET").ends_with("-linux-gnu")
+        && variable("TARGET") == variable("HOST")
+        && variable("RUSTC_LINKER").is_empty()
+        && !variable("CARGO_ENCODED_RUSTFLAGS").contains("crt-static")
+        && ask("cc", "-print-file-name=libgcc_eh.a")
+            .is_some_and(|path| Path::new(path.trim()).is_file())
 }
 
 fn main() {
-	println!("cargo::rerun-if-changed=src/build.rs");
-	println!("cargo::rustc-env=OPT_LEVEL={}", variable("OPT_LEVEL"));
-	println!("cargo::rustc-check-cfg=cfg(avx512)");
-	if has_avx512() {
-		println!("cargo::rustc-cfg=avx512");
-	}
-	// Loading libgcc_s takes as long as solving a hard board, so link its static twin.
-	if has_static_unwinder() {
-		println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
-	}
+    println!("cargo::rerun-if-changed=src/build.rs");
+    println!("cargo::rustc-env=OPT_LEVEL={}", variable("OPT_LEVEL"));
+    println!("cargo::rustc-check-cfg=cfg(avx512)");
+    if has_avx512() {
+        println!("cargo::rustc-cfg=avx512");
+    }
+    // Loading libgcc_s takes as long as solving a hard board, so link its static twin.
+    if has_static_unwinder() {
+        println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+    }
 }

@@ -1,27 +1,63 @@
 //! The flat 81 cells.
 
 /// A 9x9 grid, row by row in one flat array: 1 to 9 for a digit, 0 for an empty cell.
+///
+/// It parses from any layout that the `sudoku` command reads, and displays as nine lines
+/// of nine digits with spaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
-	pub(crate) cells: [u8; 81],
+    pub(crate) cells: [u8; 81],
 }
 
 impl Grid {
-	pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
+    pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
 
-	pub(crate) fn empty_indexes(&self) -> Vec<usize> {
-		let mut indexes = Vec::with_capacity(81);
-		indexes.extend((0..81).filter(|&index| self.cells[index] == 0));
-		indexes
-	}
+    /// The grid with these cells, or `None` if one is above 9. Clues may clash.
+    pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
+        cells.iter().all(|&cell| cell <= 9).then(|| Grid { cells })
+    }
 
-	/// Whether `digit` is absent from the row, column and box of `index`.
-	#[inline]
-	pub(crate) fn allows(&self, index: usize, digit: u8) -> bool {
-		let (row, column) = (index / 9, index % 9);
-		let corner = row / 3 * 27 + column / 3 * 3;
-		(0..9).all(|k| self.cells[row * 9 + k] != digit)
-			&& (0..9).all(|k| self.cells[k * 9 + column] != digit)
-			&& (0..3).all(|r| (0..3).all(|c| self.cells[corner + r * 9 + c] != digit))
-	}
+    /// The grid with these rows, or `None` if a cell is above 9. Clues may clash.
+    pub fn from_rows(rows: [[u8; 9]; 9]) -> Option<Grid> {
+        let mut cells = [0; 81];
+        cells.copy_from_slice(&rows.concat());
+        Grid::from_cells(cells)
+    }
+
+    /// The cells; the one in row `r` and column `c` has index `9 * r + c`.
+    pub fn cells(&self) -> &[u8; 81] {
+        &self.cells
+    }
+
+    /// The cells as a 2D array.
+    pub fn rows(&self) -> [[u8; 9]; 9] {
+        let mut rows = [[0; 9]; 9];
+        for (row, cells) in rows.iter_mut().zip(self.cells.chunks(9)) {
+            row.copy_from_slice(cells);
+        }
+        rows
+    }
+
+    /// Whether a digit stands twice in a row, column or box.
+    pub(crate) fn has_clash(&self) -> bool {
+        let (mut used, mut twice) = ([0u16; 27], 0);
+        for (index, &digit) in self.cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            for &unit in &units_of(index) {
+                twice |= used[unit] & (1 << digit);
+                used[unit] |= 1 << digit;
+            }
+        }
+        twice != 0
+    }
+
+    pub(crate) fn clue_count(&self) -> usize {
+        usize::from(self.cells.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>())
+    }
+}
+
+/// The row, column and box of an index, as units: rows are 0 to 8, columns 9 to 17 and
+/// boxes 18 to 26.
+#[inline]
+pub fn units_of(index: usize) -> [usize; 3] {
+    [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3]
 }

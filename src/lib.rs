@@ -83,39 +83,20 @@
 //! A new problem is one row in `judge.rs` and one pair of files in `inputs/judge/`.
 
 #[clippy::msrv = "1.56"]
-mod answer;
-#[clippy::msrv = "1.56"]
-mod backtrack;
-#[clippy::msrv = "1.56"]
 mod grid;
 #[clippy::msrv = "1.56"]
-mod read;
-#[clippy::msrv = "1.56"]
-mod rules;
-#[clippy::msrv = "1.56"]
-mod search;
-#[clippy::msrv = "1.56"]
-mod write;
+mod solver;
 
-mod api;
-mod baseline;
-mod bundle;
-mod clash;
 mod cli;
-mod fault;
 mod generate;
 mod judge;
-mod lenient;
-mod random;
-#[cfg(test)]
-mod tests;
-mod words;
+mod ladder;
+mod text;
 
-pub use api::solve;
-pub use baseline::Solver;
 pub use cli::run_command_line;
 pub use grid::Grid;
-pub use lenient::read_puzzles;
-pub use read::ReadError;
-pub use search::Backend;
-pub use write::Layout;
+pub use ladder::Solver;
+pub use solver::lanes::Backend;
+pub use solver::{count_solutions, solve};
+pub use text::read::{read_puzzles, ReadError};
+pub use text::Layout;

@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-	sudoku81::run_command_line()
+    sudoku81::run_command_line()
 }

@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example hunt -- SECONDS SEED FILE...`
 
-#[path = "../../src/random.rs"]
+#[path = "../../src/generate/random.rs"]
 mod random;
 
 use random::Random;
@@ -18,96 +18,96 @@ const KEPT: usize = 8;
 type Find = (u64, Grid);
 
 fn main() -> Result<(), Box<dyn Error>> {
-	let args: Vec<String> = std::env::args().skip(1).collect();
-	let [seconds, seed, _, ..] = &args[..] else {
-		return Err("usage: hunt SECONDS SEED FILE...".into());
-	};
-	let deadline = Instant::now() + Duration::from_secs(seconds.parse()?);
-	let mut random = Random::new(seed.parse()?, 0);
-	let mut starts = Vec::new();
-	for path in &args[2..] {
-		starts.extend(read_puzzles(File::open(path)?)?);
-	}
-	let wanted = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
-	let named = Backend::available().into_iter().find(|backend| backend.name() == wanted);
-	let backend = named.unwrap_or_else(Backend::fastest);
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let [seconds, seed, _, ..] = &args[..] else {
+        return Err("usage: hunt SECONDS SEED FILE...".into());
+    };
+    let deadline = Instant::now() + Duration::from_secs(seconds.parse()?);
+    let mut random = Random::new(seed.parse()?, 0);
+    let mut starts = Vec::new();
+    for path in &args[2..] {
+        starts.extend(read_puzzles(File::open(path)?)?);
+    }
+    let wanted = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
+    let named = Backend::available().into_iter().find(|backend| backend.name() == wanted);
+    let backend = named.unwrap_or_else(Backend::fastest);
 
-	// The worst unsolvable boards, and the worst solvable ones.
-	let mut worst: [Vec<Find>; 2] = Default::default();
-	while Instant::now() < deadline {
-		let champions = &worst[random.below(2)];
-		let start = match champions.get(random.below(2 * KEPT)) {
-			Some(&(_, champion)) => champion,
-			None => shuffled(&starts[random.below(starts.len())], &mut random),
-		};
-		let find = climb(start, backend, deadline, &mut random);
-		let finds = &mut worst[usize::from(solve(&find.1).is_some())];
-		finds.push(find);
-		finds.sort_unstable_by(|a, b| b.cmp(a));
-		finds.dedup();
-		finds.truncate(KEPT);
-	}
-	for (kind, finds) in ["unsolvable", "solvable"].iter().zip(worst) {
-		for (effort, board) in finds {
-			let mut line = Vec::new();
-			Layout::Line.write(&board, &mut line);
-			let line = String::from_utf8(line)?;
-			println!("{} # {kind}, effort {effort} on {}", line.trim_end(), backend.name());
-		}
-	}
-	Ok(())
+    // The worst unsolvable boards, and the worst solvable ones.
+    let mut worst: [Vec<Find>; 2] = Default::default();
+    while Instant::now() < deadline {
+        let champions = &worst[random.below(2)];
+        let start = match champions.get(random.below(2 * KEPT)) {
+            Some(&(_, champion)) => champion,
+            None => shuffled(&starts[random.below(starts.len())], &mut random),
+        };
+        let find = climb(start, backend, deadline, &mut random);
+        let finds = &mut worst[usize::from(solve(&find.1).is_some())];
+        finds.push(find);
+        finds.sort_unstable_by(|a, b| b.cmp(a));
+        finds.dedup();
+        finds.truncate(KEPT);
+    }
+    for (kind, finds) in ["unsolvable", "solvable"].iter().zip(worst) {
+        for (effort, board) in finds {
+            let mut line = Vec::new();
+            Layout::Line.write(&board, &mut line);
+            let line = String::from_utf8(line)?;
+            println!("{} # {kind}, effort {effort} on {}", line.trim_end(), backend.name());
+        }
+    }
+    Ok(())
 }
 
 /// Keeps each change that costs no less, and that leaves the board solvable or not, as it was.
 fn climb(start: Grid, backend: Backend, deadline: Instant, random: &mut Random) -> Find {
-	let is_solvable = solve(&start).is_some();
-	let (mut best, mut stale) = ((backend.effort(&start), start), 0);
-	while stale < STALE_STEPS && Instant::now() < deadline {
-		let board = mutated(&best.1, random);
-		let effort = backend.effort(&board);
-		stale += 1;
-		if effort >= best.0 && solve(&board).is_some() == is_solvable {
-			if effort > best.0 {
-				stale = 0;
-			}
-			best = (effort, board);
-		}
-	}
-	best
+    let is_solvable = solve(&start).is_some();
+    let (mut best, mut stale) = ((backend.effort(&start), start), 0);
+    while stale < STALE_STEPS && Instant::now() < deadline {
+        let board = mutated(&best.1, random);
+        let effort = backend.effort(&board);
+        stale += 1;
+        if effort >= best.0 && solve(&board).is_some() == is_solvable {
+            if effort > best.0 {
+                stale = 0;
+            }
+            best = (effort, board);
+        }
+    }
+    best
 }
 
 /// Adds, removes or moves a clue, a few times; now and then takes a symmetry instead.
 fn mutated(board: &Grid, random: &mut Random) -> Grid {
-	if random.below(16) == 0 {
-		return shuffled(board, random);
-	}
-	let mut cells = *board.cells();
-	for _ in 0..=random.below(2) {
-		let clues: Vec<usize> = (0..81).filter(|&index| cells[index] != 0).collect();
-		let (index, digit) = (random.below(81), random.below(9) as u8 + 1);
-		match (random.below(3), clues.get(random.below(clues.len()))) {
-			(0, Some(&clue)) => cells[clue] = 0,
-			(1, Some(&clue)) => cells.swap(clue, index),
-			_ => cells[index] = digit,
-		}
-	}
-	Grid::from_cells(cells).unwrap_or(*board)
+    if random.below(16) == 0 {
+        return shuffled(board, random);
+    }
+    let mut cells = *board.cells();
+    for _ in 0..=random.below(2) {
+        let clues: Vec<usize> = (0..81).filter(|&index| cells[index] != 0).collect();
+        let (index, digit) = (random.below(81), random.below(9) as u8 + 1);
+        match (random.below(3), clues.get(random.below(clues.len()))) {
+            (0, Some(&clue)) => cells[clue] = 0,
+            (1, Some(&clue)) => cells.swap(clue, index),
+            _ => cells[index] = digit,
+        }
+    }
+    Grid::from_cells(cells).unwrap_or(*board)
 }
 
 /// The same puzzle with its digits renamed and its bands, stacks and lines rearranged.
 fn shuffled(board: &Grid, random: &mut Random) -> Grid {
-	let [rows, columns] = [(); 2].map(|()| {
-		let lines = random.order::<3>().map(|band| random.order::<3>().map(|line| band * 3 + line));
-		lines.concat()
-	});
-	let (names, is_flipped) = (random.order::<9>(), random.below(2) == 0);
-	let cells = std::array::from_fn(|index| {
-		let (row, column) = (rows[index / 9], columns[index % 9]);
-		let source = if is_flipped { column * 9 + row } else { row * 9 + column };
-		match board.cells()[usize::from(source)] {
-			0 => 0,
-			digit => names[usize::from(digit) - 1] + 1,
-		}
-	});
-	Grid::from_cells(cells).unwrap_or(*board)
+    let [rows, columns] = [(); 2].map(|()| {
+        let lines = random.order::<3>().map(|band| random.order::<3>().map(|line| band * 3 + line));
+        lines.concat()
+    });
+    let (names, is_flipped) = (random.order::<9>(), random.below(2) == 0);
+    let cells = std::array::from_fn(|index| {
+        let (row, column) = (rows[index / 9], columns[index % 9]);
+        let source = if is_flipped { column * 9 + row } else { row * 9 + column };
+        match board.cells()[usize::from(source)] {
+            0 => 0,
+            digit => names[usize::from(digit) - 1] + 1,
+        }
+    });
+    Grid::from_cells(cells).unwrap_or(*board)
 }

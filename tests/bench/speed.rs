@@ -8,68 +8,68 @@ use std::time::Duration;
 use sudoku81::{read_puzzles, Backend, Grid, Layout, Solver};
 
 fn puzzles(name: &str) -> Vec<Grid> {
-	let path = format!("{}/inputs/{name}.in", env!("CARGO_MANIFEST_DIR"));
-	read_puzzles(File::open(path).expect("the input exists")).expect("the input is well formed")
+    let path = format!("{}/inputs/{name}.in", env!("CARGO_MANIFEST_DIR"));
+    read_puzzles(File::open(path).expect("the input exists")).expect("the input is well formed")
 }
 
 fn ladder(criterion: &mut Criterion) {
-	for board in ["boj-2580-sample", "needs-guessing", "empty", "hard", "against-row-order"] {
-		let puzzle = puzzles(board)[0];
-		let mut group = criterion.benchmark_group(format!("ladder/{board}"));
-		group.sampling_mode(SamplingMode::Flat);
-		for &solver in Solver::LADDER {
-			// Criterion runs each eleven times at least: four minutes, for this one alone.
-			if (board, solver) != ("against-row-order", Solver::Copy2d) {
-				group.bench_function(solver.name(), |timer| {
-					timer.iter(|| solver.solve(black_box(&puzzle)))
-				});
-			}
-		}
-		group.finish();
-	}
+    for board in ["boj-2580-sample", "needs-guessing", "empty", "hard", "against-row-order"] {
+        let puzzle = puzzles(board)[0];
+        let mut group = criterion.benchmark_group(format!("ladder/{board}"));
+        group.sampling_mode(SamplingMode::Flat);
+        for &solver in Solver::LADDER {
+            // Criterion runs each eleven times at least: four minutes, for this one alone.
+            if (board, solver) != ("against-row-order", Solver::Copy2d) {
+                group.bench_function(solver.name(), |timer| {
+                    timer.iter(|| solver.solve(black_box(&puzzle)))
+                });
+            }
+        }
+        group.finish();
+    }
 }
 
 fn batch(criterion: &mut Criterion) {
-	let puzzles = puzzles("batch/minimal");
-	let mut group = criterion.benchmark_group("batch");
-	group.throughput(Throughput::Elements(puzzles.len() as u64));
-	for backend in Backend::available() {
-		group.bench_function(backend.name(), |timer| {
-			timer.iter(|| backend.solve_all(black_box(&puzzles)))
-		});
-	}
-	group.finish();
+    let puzzles = puzzles("batch/minimal");
+    let mut group = criterion.benchmark_group("batch");
+    group.throughput(Throughput::Elements(puzzles.len() as u64));
+    for backend in Backend::available() {
+        group.bench_function(backend.name(), |timer| {
+            timer.iter(|| backend.solve_all(black_box(&puzzles)))
+        });
+    }
+    group.finish();
 }
 
 fn text(criterion: &mut Criterion) {
-	let puzzles = puzzles("batch/minimal");
-	let mut group = criterion.benchmark_group("text");
-	group.throughput(Throughput::Elements(puzzles.len() as u64));
-	for layout in [Layout::Line, Layout::Packed, Layout::Spaced, Layout::Array, Layout::Boxed] {
-		let write = |text: &mut Vec<u8>| {
-			text.clear();
-			puzzles.iter().for_each(|puzzle| layout.write(puzzle, text));
-		};
-		let mut text = Vec::new();
-		write(&mut text);
-		group.bench_function(format!("read/{layout:?}"), |timer| {
-			timer.iter(|| read_puzzles(black_box(&text[..])))
-		});
-		group.bench_function(format!("write/{layout:?}"), |timer| {
-			timer.iter(|| write(black_box(&mut text)))
-		});
-	}
-	group.finish();
+    let puzzles = puzzles("batch/minimal");
+    let mut group = criterion.benchmark_group("text");
+    group.throughput(Throughput::Elements(puzzles.len() as u64));
+    for layout in [Layout::Line, Layout::Packed, Layout::Spaced, Layout::Array, Layout::Boxed] {
+        let write = |text: &mut Vec<u8>| {
+            text.clear();
+            puzzles.iter().for_each(|puzzle| layout.write(puzzle, text));
+        };
+        let mut text = Vec::new();
+        write(&mut text);
+        group.bench_function(format!("read/{layout:?}"), |timer| {
+            timer.iter(|| read_puzzles(black_box(&text[..])))
+        });
+        group.bench_function(format!("write/{layout:?}"), |timer| {
+            timer.iter(|| write(black_box(&mut text)))
+        });
+    }
+    group.finish();
 }
 
 fn main() {
-	let mut criterion = Criterion::default()
-		.sample_size(10)
-		.warm_up_time(Duration::from_millis(200))
-		.measurement_time(Duration::from_secs(1))
-		.configure_from_args();
-	ladder(&mut criterion);
-	batch(&mut criterion);
-	text(&mut criterion);
-	criterion.final_summary();
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
+    ladder(&mut criterion);
+    batch(&mut criterion);
+    text(&mut criterion);
+    criterion.final_summary();
 }

@@ -2,92 +2,92 @@
 
 use crate::oracle::{mixed_boards, solutions};
 use crate::support::{
-	as_cells, as_line, assert_says, cases_under, input, run, stdout, sudoku, text_of,
+    as_cells, as_line, assert_says, cases_under, input, run, stdout, sudoku, text_of,
 };
 use std::fs;
 use sudoku81::{Backend, Grid, Solver};
 
 #[test]
 fn every_pair_matches_on_every_back_end() {
-	let cases = cases_under(&input(""));
-	assert!(cases.contains(&input("example.in")));
-	for case in cases {
-		let expected = fs::read_to_string(case.with_extension("out")).unwrap();
-		let status = i32::from(expected.contains("No solution"));
-		// The folder gives the arguments and the exit status.
-		let (args, status) = match case.parent().unwrap().file_name().unwrap().to_str() {
-			Some("judge") => (vec!["--judge", case.file_stem().unwrap().to_str().unwrap()], 0),
-			Some("read") => (vec!["--format", "line"], status),
-			Some("refuse") => (vec!["--format", "line"], 2),
-			_ => (vec![], status),
-		};
-		for backend in Backend::available() {
-			let run = sudoku(&args)
-				.env("SUDOKU_BACKEND", backend.name())
-				.pipe_stdin(&case)
-				.unwrap()
-				.assert();
-			let run = run.append_context("case", case.display().to_string());
-			let run = run.code(status).stdout(expected.clone());
-			assert_eq!(run.get_output().stderr.is_empty(), status == 0, "{}", case.display());
-		}
-	}
+    let cases = cases_under(&input(""));
+    assert!(cases.contains(&input("example.in")));
+    for case in cases {
+        let expected = fs::read_to_string(case.with_extension("out")).unwrap();
+        let status = i32::from(expected.contains("No solution"));
+        // The folder gives the arguments and the exit status.
+        let (args, status) = match case.parent().unwrap().file_name().unwrap().to_str() {
+            Some("judge") => (vec!["--judge", case.file_stem().unwrap().to_str().unwrap()], 0),
+            Some("read") => (vec!["--format", "line"], status),
+            Some("refuse") => (vec!["--format", "line"], 2),
+            _ => (vec![], status),
+        };
+        for backend in Backend::available() {
+            let run = sudoku(&args)
+                .env("SUDOKU_BACKEND", backend.name())
+                .pipe_stdin(&case)
+                .unwrap()
+                .assert();
+            let run = run.append_context("case", case.display().to_string());
+            let run = run.code(status).stdout(expected.clone());
+            assert_eq!(run.get_output().stderr.is_empty(), status == 0, "{}", case.display());
+        }
+    }
 }
 
 #[test]
 fn every_rung_matches_the_pairs_that_it_can_finish_quickly() {
-	let too_slow = [input("against-row-order.in")];
-	let at_top =
-		cases_under(&input("")).into_iter().filter(|case| case.parent() == Some(&input("")));
-	let others = ["layouts", "unsolvable"].map(|folder| cases_under(&input(folder))).concat();
-	for case in at_top.chain(others).filter(|case| !too_slow.contains(case)) {
-		let expected = fs::read_to_string(case.with_extension("out")).unwrap();
-		for solver in Solver::LADDER {
-			sudoku(&["--solver", solver.name()]).arg(&case).assert().stdout(expected.clone());
-		}
-	}
+    let too_slow = [input("against-row-order.in")];
+    let at_top =
+        cases_under(&input("")).into_iter().filter(|case| case.parent() == Some(&input("")));
+    let others = ["layouts", "unsolvable"].map(|folder| cases_under(&input(folder))).concat();
+    for case in at_top.chain(others).filter(|case| !too_slow.contains(case)) {
+        let expected = fs::read_to_string(case.with_extension("out")).unwrap();
+        for solver in Solver::LADDER {
+            sudoku(&["--solver", solver.name()]).arg(&case).assert().stdout(expected.clone());
+        }
+    }
 }
 
 #[test]
 fn every_rung_agrees_with_plain_backtracking() {
-	for cells in mixed_boards(4, 150) {
-		let (puzzle, expected) = (Grid::from_cells(cells).unwrap(), solutions(&cells, 1).pop());
-		for solver in Solver::LADDER {
-			assert_eq!(
-				solver.solve(&puzzle).map(|grid| *grid.cells()),
-				expected,
-				"{solver:?} on {puzzle:?}"
-			);
-		}
-	}
+    for cells in mixed_boards(4, 150) {
+        let (puzzle, expected) = (Grid::from_cells(cells).unwrap(), solutions(&cells, 1).pop());
+        for solver in Solver::LADDER {
+            assert_eq!(
+                solver.solve(&puzzle).map(|grid| *grid.cells()),
+                expected,
+                "{solver:?} on {puzzle:?}"
+            );
+        }
+    }
 }
 
 #[test]
 fn a_plain_rung_follows_a_judge_that_wants_uniqueness() {
-	let args =
-		["--judge", "kattis-sudokunique", "--solver", "masks", "judge/kattis-sudokunique.in"];
-	run(&args, "").success().stdout(text_of("judge/kattis-sudokunique.out"));
+    let args =
+        ["--judge", "kattis-sudokunique", "--solver", "masks", "judge/kattis-sudokunique.in"];
+    run(&args, "").success().stdout(text_of("judge/kattis-sudokunique.out"));
 }
 
 #[test]
 fn any_prints_a_solution_of_each_puzzle_that_has_one() {
-	let boards = mixed_boards(5, 200);
-	let answers = stdout(&run(&["--any"], boards.iter().map(as_line).collect::<String>()).code(1));
-	assert_eq!(answers.lines().count(), boards.len());
-	for (board, answer) in boards.iter().zip(answers.lines()) {
-		if answer == "No solution" {
-			assert!(solutions(board, 1).is_empty());
-		} else {
-			let answer = as_cells(answer);
-			assert_eq!(solutions(&answer, 2), [answer]);
-			assert!((0..81).all(|i| [0, answer[i]].contains(&board[i])));
-		}
-	}
+    let boards = mixed_boards(5, 200);
+    let answers = stdout(&run(&["--any"], boards.iter().map(as_line).collect::<String>()).code(1));
+    assert_eq!(answers.lines().count(), boards.len());
+    for (board, answer) in boards.iter().zip(answers.lines()) {
+        if answer == "No solution" {
+            assert!(solutions(board, 1).is_empty());
+        } else {
+            let answer = as_cells(answer);
+            assert_eq!(solutions(&answer, 2), [answer]);
+            assert!((0..81).all(|i| [0, answer[i]].contains(&board[i])));
+        }
+    }
 }
 
 #[test]
 fn messages_give_file_line_and_cause() {
-	for (case, message) in [
+    for (case, message) in [
 		("unsolvable/clashing-clues", "line 1: no solution: 5 stands twice in row 1, at row 1, column 1 and at row 1, column 9"),
 		("unsolvable/unsolvable-among-others", "line 2: no solution"),
 		("refuse/eight-rows", "line 8: found the end of the input after 8 rows; expected 9 rows"),
@@ -104,17 +104,17 @@ fn messages_give_file_line_and_cause() {
 
 #[test]
 fn answers_mirror_each_puzzle_and_are_parted_by_one_blank_line() {
-	let (puzzle, solution) = (text_of("example.in"), text_of("example.out"));
-	let line = as_line(&as_cells(&solution));
-	let given = format!("{line}{line}{puzzle}{}{line}", "111111111\n".repeat(9));
-	run(&[], given).code(1).stdout(format!("{line}{line}\n{solution}\nNo solution\n\n{line}"));
+    let (puzzle, solution) = (text_of("example.in"), text_of("example.out"));
+    let line = as_line(&as_cells(&solution));
+    let given = format!("{line}{line}{puzzle}{}{line}", "111111111\n".repeat(9));
+    run(&[], given).code(1).stdout(format!("{line}{line}\n{solution}\nNo solution\n\n{line}"));
 }
 
 #[test]
 fn a_judge_ends_its_input_and_words_its_failures_its_own_way() {
-	let (line, clash) = (text_of("layouts/line.in"), format!("{:.<81}\n", "11"));
-	run(&["--judge", "boj-7681"], format!("{line}end\n{line}"))
-		.success()
-		.stdout(text_of("layouts/line.out"));
-	run(&["--judge", "spoj-sud"], format!("1\n{clash}")).success().stdout("N\n").stderr("");
+    let (line, clash) = (text_of("layouts/line.in"), format!("{:.<81}\n", "11"));
+    run(&["--judge", "boj-7681"], format!("{line}end\n{line}"))
+        .success()
+        .stdout(text_of("layouts/line.out"));
+    run(&["--judge", "spoj-sud"], format!("1\n{clash}")).success().stdout("N\n").stderr("");
 }

@@ -5,75 +5,75 @@ use crate::support::{as_cells, as_line, run, stderr, stdout, sudoku, text_of};
 use sudoku81::Backend;
 
 fn generate(args: &[&str]) -> String {
-	stdout(&run(&[&["generate"], args].concat(), "").success().stderr(""))
+    stdout(&run(&[&["generate"], args].concat(), "").success().stderr(""))
 }
 
 #[test]
 fn counts_match_plain_backtracking() {
-	let boards = mixed_boards(7, 200);
-	let given: String = boards.iter().map(as_line).collect();
-	for limit in [1, 2, 50] {
-		let counts = boards.iter().map(|board| solutions(board, limit).len());
-		let expected: String =
-			counts.map(|n| format!("{n}{}\n", if n == limit { "+" } else { "" })).collect();
-		run(&["count", "--limit", &limit.to_string()], given.clone())
-			.success()
-			.stdout(expected)
-			.stderr("");
-	}
-	run(&["count", "empty.in"], "").success().stdout("1000+\n");
-	run(&["count", "worst/unsolvable.in"], "")
-		.stdout(text_of("worst/unsolvable.out").replace("No solution", "0"));
+    let boards = mixed_boards(7, 200);
+    let given: String = boards.iter().map(as_line).collect();
+    for limit in [1, 2, 50] {
+        let counts = boards.iter().map(|board| solutions(board, limit).len());
+        let expected: String =
+            counts.map(|n| format!("{n}{}\n", if n == limit { "+" } else { "" })).collect();
+        run(&["count", "--limit", &limit.to_string()], given.clone())
+            .success()
+            .stdout(expected)
+            .stderr("");
+    }
+    run(&["count", "empty.in"], "").success().stdout("1000+\n");
+    run(&["count", "worst/unsolvable.in"], "")
+        .stdout(text_of("worst/unsolvable.out").replace("No solution", "0"));
 }
 
 #[test]
 fn generated_puzzles_are_unique_and_minimal() {
-	let puzzles = generate(&["4", "--seed=5", "--format=line"]);
-	assert_eq!(puzzles.lines().count(), 4);
-	for puzzle in puzzles.lines().map(as_cells) {
-		assert_eq!(solutions(&puzzle, 2).len(), 1);
-		for index in (0..81).filter(|&index| puzzle[index] != 0) {
-			let mut fewer = puzzle;
-			fewer[index] = 0;
-			assert_eq!(solutions(&fewer, 2).len(), 2);
-		}
-	}
+    let puzzles = generate(&["4", "--seed=5", "--format=line"]);
+    assert_eq!(puzzles.lines().count(), 4);
+    for puzzle in puzzles.lines().map(as_cells) {
+        assert_eq!(solutions(&puzzle, 2).len(), 1);
+        for index in (0..81).filter(|&index| puzzle[index] != 0) {
+            let mut fewer = puzzle;
+            fewer[index] = 0;
+            assert_eq!(solutions(&fewer, 2).len(), 2);
+        }
+    }
 }
 
 /// Users keep seeds, so this also pins them from release to release.
 #[test]
 fn a_seed_gives_the_same_puzzles_everywhere() {
-	for backend in Backend::available() {
-		for threads in ["1", "3"] {
-			let mut command =
-				sudoku(&["generate", "500", "--seed=81", "--format=line", "--threads", threads]);
-			command
-				.env("SUDOKU_BACKEND", backend.name())
-				.assert()
-				.stdout(text_of("batch/minimal.in"));
-		}
-	}
-	assert_ne!(generate(&["--seed=1"]), generate(&["--seed=2"]));
+    for backend in Backend::available() {
+        for threads in ["1", "3"] {
+            let mut command =
+                sudoku(&["generate", "500", "--seed=81", "--format=line", "--threads", threads]);
+            command
+                .env("SUDOKU_BACKEND", backend.name())
+                .assert()
+                .stdout(text_of("batch/minimal.in"));
+        }
+    }
+    assert_ne!(generate(&["--seed=1"]), generate(&["--seed=2"]));
 }
 
 #[test]
 fn the_default_is_one_spaced_puzzle_with_its_seed_on_stderr() {
-	let first = run(&["generate"], "").success();
-	let (puzzle, said) = (stdout(&first), stderr(&first));
-	assert!(puzzle.lines().map(str::len).eq([17; 9]));
-	let seed = said.trim().strip_prefix("sudoku: seed ").unwrap();
-	assert!(generate(&["2", "--seed", seed]).starts_with(&format!("{puzzle}\n")));
-	assert_ne!(stderr(&run(&["generate"], "")), said);
+    let first = run(&["generate"], "").success();
+    let (puzzle, said) = (stdout(&first), stderr(&first));
+    assert!(puzzle.lines().map(str::len).eq([17; 9]));
+    let seed = said.trim().strip_prefix("sudoku: seed ").unwrap();
+    assert!(generate(&["2", "--seed", seed]).starts_with(&format!("{puzzle}\n")));
+    assert_ne!(stderr(&run(&["generate"], "")), said);
 }
 
 #[test]
 fn boards_have_exactly_the_clues_asked_for_and_a_solution() {
-	for clues in [0, 1, 30, 80, 81] {
-		let boards = generate(&["20", "--seed=3", "--format=line", "--clues", &clues.to_string()]);
-		assert_eq!(boards.lines().count(), 20);
-		for board in boards.lines().map(as_cells) {
-			assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
-			assert_eq!(solutions(&board, 1).len(), 1);
-		}
-	}
+    for clues in [0, 1, 30, 80, 81] {
+        let boards = generate(&["20", "--seed=3", "--format=line", "--clues", &clues.to_string()]);
+        assert_eq!(boards.lines().count(), 20);
+        for board in boards.lines().map(as_cells) {
+            assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
+            assert_eq!(solutions(&board, 1).len(), 1);
+        }
+    }
 }

@@ -7,241 +7,241 @@ use std::io::{self, Read};
 use sudoku81::{read_puzzles, solve, Grid, Layout};
 
 const LAYOUTS: [(&str, Layout); 5] = [
-	("spaced", Layout::Spaced),
-	("packed", Layout::Packed),
-	("line", Layout::Line),
-	("array", Layout::Array),
-	("boxed", Layout::Boxed),
+    ("spaced", Layout::Spaced),
+    ("packed", Layout::Packed),
+    ("line", Layout::Line),
+    ("array", Layout::Array),
+    ("boxed", Layout::Boxed),
 ];
 
 fn read(source: impl Read) -> Result<Vec<Grid>, String> {
-	read_puzzles(source).map_err(|error| error.to_string())
+    read_puzzles(source).map_err(|error| error.to_string())
 }
 
 fn written(grid: &Grid, layout: Layout) -> String {
-	let mut text = Vec::new();
-	layout.write(grid, &mut text);
-	String::from_utf8(text).unwrap()
+    let mut text = Vec::new();
+    layout.write(grid, &mut text);
+    String::from_utf8(text).unwrap()
 }
 
 fn example() -> Grid {
-	Grid::from_cells(as_cells(&text_of("example.in"))).unwrap()
+    Grid::from_cells(as_cells(&text_of("example.in"))).unwrap()
 }
 
 /// Any cells at all, from an empty grid to a full one.
 fn random_grid(random: &mut Random) -> Grid {
-	let density = random.below(11);
-	let cells =
-		[(); 81].map(|()| if random.below(10) < density { random.below(9) as u8 + 1 } else { 0 });
-	Grid::from_cells(cells).unwrap()
+    let density = random.below(11);
+    let cells =
+        [(); 81].map(|()| if random.below(10) < density { random.below(9) as u8 + 1 } else { 0 });
+    Grid::from_cells(cells).unwrap()
 }
 
 /// Delivers bytes in pieces of random size, with interruptions.
 struct Trickle<'a>(&'a [u8], usize, Random);
 
 impl Read for Trickle<'_> {
-	fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-		match self.2.below(self.1 + 1).min(buffer.len()) {
-			0 => Err(io::ErrorKind::Interrupted.into()),
-			size => self.0.read(&mut buffer[..size]),
-		}
-	}
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.2.below(self.1 + 1).min(buffer.len()) {
+            0 => Err(io::ErrorKind::Interrupted.into()),
+            size => self.0.read(&mut buffer[..size]),
+        }
+    }
 }
 
 #[test]
 fn what_is_written_is_read_back() {
-	let mut random = Random::new(1, 0);
-	let grids: Vec<Grid> = (0..300).map(|_| random_grid(&mut random)).collect();
-	for (name, layout) in LAYOUTS {
-		let text: String = grids.iter().map(|grid| written(grid, layout)).collect();
-		assert_eq!(read(text.as_bytes()).as_ref(), Ok(&grids), "{name}");
-	}
+    let mut random = Random::new(1, 0);
+    let grids: Vec<Grid> = (0..300).map(|_| random_grid(&mut random)).collect();
+    for (name, layout) in LAYOUTS {
+        let text: String = grids.iter().map(|grid| written(grid, layout)).collect();
+        assert_eq!(read(text.as_bytes()).as_ref(), Ok(&grids), "{name}");
+    }
 }
 
 #[test]
 fn an_answer_mirrors_its_layout_or_follows_the_flag() {
-	let solution = Grid::from_cells(as_cells(&text_of("example.out"))).unwrap();
-	for (name, layout) in LAYOUTS {
-		run(&[], written(&example(), layout)).success().stdout(written(&solution, layout));
-		run(&["--format", name, "example.in"], "").success().stdout(written(&solution, layout));
-	}
-	let borders = text_of("read/ascii-borders.in");
-	assert_eq!(written(&read(borders.as_bytes()).unwrap()[0], Layout::Boxed), borders);
-	let array = stdout(&run(&["--format=array", "example.in"], ""));
-	assert!(
-		array.starts_with("[\n  [4, 3, 5, 2, 6, 9, 7, 8, 1],\n") && array.ends_with("5, 9]\n]\n")
-	);
+    let solution = Grid::from_cells(as_cells(&text_of("example.out"))).unwrap();
+    for (name, layout) in LAYOUTS {
+        run(&[], written(&example(), layout)).success().stdout(written(&solution, layout));
+        run(&["--format", name, "example.in"], "").success().stdout(written(&solution, layout));
+    }
+    let borders = text_of("read/ascii-borders.in");
+    assert_eq!(written(&read(borders.as_bytes()).unwrap()[0], Layout::Boxed), borders);
+    let array = stdout(&run(&["--format=array", "example.in"], ""));
+    assert!(
+        array.starts_with("[\n  [4, 3, 5, 2, 6, 9, 7, 8, 1],\n") && array.ends_with("5, 9]\n]\n")
+    );
 }
 
 #[test]
 fn how_input_is_cut_into_reads_changes_nothing() {
-	for (k, case) in (0..).zip(cases_under(&input(""))) {
-		let bytes = fs::read(&case).unwrap();
-		for largest in [1, 3, 100, 5000] {
-			let trickle = Trickle(&bytes, largest, Random::new(2, k));
-			assert_eq!(read(trickle), read(&bytes[..]), "{}", case.display());
-		}
-	}
+    for (k, case) in (0..).zip(cases_under(&input(""))) {
+        let bytes = fs::read(&case).unwrap();
+        for largest in [1, 3, 100, 5000] {
+            let trickle = Trickle(&bytes, largest, Random::new(2, k));
+            assert_eq!(read(trickle), read(&bytes[..]), "{}", case.display());
+        }
+    }
 }
 
 #[test]
 fn mutated_and_random_bytes_give_puzzles_or_a_message() {
-	let samples: Vec<Vec<u8>> =
-		cases_under(&input("read")).iter().map(|case| fs::read(case).unwrap()).collect();
-	let alphabet = b"0123456789.x*_ ,;:=\t\r\n[](){}|+-#/\"O\x00\x1A\xC2\xA0\xE2\x94\xFE\xFF";
-	let (mut random, mut accepted) = (Random::new(3, 0), 0);
-	for round in 0..6000 {
-		let mut bytes =
-			if round % 6 == 0 { Vec::new() } else { samples[random.below(samples.len())].clone() };
-		for _ in 0..if bytes.is_empty() { 200 } else { 1 + random.below(4) } {
-			let at = random.below(bytes.len() + 1);
-			let end = bytes.len().min(at + random.below(2));
-			let byte =
-				[alphabet[random.below(alphabet.len())], random.below(256) as u8][random.below(2)];
-			bytes.splice(at..end, (random.below(4) > 0).then_some(byte));
-		}
-		match read(&bytes[..]) {
-			Ok(puzzles) => accepted += usize::from(solve(&puzzles[0]).is_some()),
-			Err(message) => {
-				assert!(message.contains("found") && message.contains("expected"), "{message}")
-			}
-		}
-	}
-	assert!(accepted > 100, "only {accepted} mutants reached the solver");
+    let samples: Vec<Vec<u8>> =
+        cases_under(&input("read")).iter().map(|case| fs::read(case).unwrap()).collect();
+    let alphabet = b"0123456789.x*_ ,;:=\t\r\n[](){}|+-#/\"O\x00\x1A\xC2\xA0\xE2\x94\xFE\xFF";
+    let (mut random, mut accepted) = (Random::new(3, 0), 0);
+    for round in 0..6000 {
+        let mut bytes =
+            if round % 6 == 0 { Vec::new() } else { samples[random.below(samples.len())].clone() };
+        for _ in 0..if bytes.is_empty() { 200 } else { 1 + random.below(4) } {
+            let at = random.below(bytes.len() + 1);
+            let end = bytes.len().min(at + random.below(2));
+            let byte =
+                [alphabet[random.below(alphabet.len())], random.below(256) as u8][random.below(2)];
+            bytes.splice(at..end, (random.below(4) > 0).then_some(byte));
+        }
+        match read(&bytes[..]) {
+            Ok(puzzles) => accepted += usize::from(solve(&puzzles[0]).is_some()),
+            Err(message) => {
+                assert!(message.contains("found") && message.contains("expected"), "{message}")
+            }
+        }
+    }
+    assert!(accepted > 100, "only {accepted} mutants reached the solver");
 }
 
 #[test]
 fn a_slip_in_any_cell_is_refused_at_its_line() {
-	let csv = written(&example(), Layout::Spaced).replace(' ', ",");
-	let record = format!(
-		"7,{},{}",
-		as_line(example().cells()).trim(),
-		as_line(&as_cells(&text_of("example.out")))
-	);
-	let texts = LAYOUTS.map(|(_, layout)| written(&example(), layout));
-	for text in texts.into_iter().chain([csv.replace('0', ""), record]) {
-		let is_record = text.starts_with("7,");
-		// Between commas, a missing cell is an empty field, and so a blank.
-		let has_fields = text.contains(',') && !is_record;
-		let cells = text.match_indices(|c: char| c.is_ascii_digit() || c == '.');
-		for (at, cell) in cells.skip(usize::from(is_record)).take(81) {
-			for slip in ["", "O", "-", "-1", "é", &format!("{cell}5")] {
-				if slip.is_empty() && has_fields {
-					continue;
-				}
-				let damaged = format!("{}{slip}{}{text}", &text[..at], &text[at + 1..]);
-				let line = format!("line {}:", 1 + text[..at].matches('\n').count());
-				assert!(
-					read(damaged.as_bytes()).is_err_and(|why| why.starts_with(&line)),
-					"{damaged}"
-				);
-			}
-		}
-	}
+    let csv = written(&example(), Layout::Spaced).replace(' ', ",");
+    let record = format!(
+        "7,{},{}",
+        as_line(example().cells()).trim(),
+        as_line(&as_cells(&text_of("example.out")))
+    );
+    let texts = LAYOUTS.map(|(_, layout)| written(&example(), layout));
+    for text in texts.into_iter().chain([csv.replace('0', ""), record]) {
+        let is_record = text.starts_with("7,");
+        // Between commas, a missing cell is an empty field, and so a blank.
+        let has_fields = text.contains(',') && !is_record;
+        let cells = text.match_indices(|c: char| c.is_ascii_digit() || c == '.');
+        for (at, cell) in cells.skip(usize::from(is_record)).take(81) {
+            for slip in ["", "O", "-", "-1", "é", &format!("{cell}5")] {
+                if slip.is_empty() && has_fields {
+                    continue;
+                }
+                let damaged = format!("{}{slip}{}{text}", &text[..at], &text[at + 1..]);
+                let line = format!("line {}:", 1 + text[..at].matches('\n').count());
+                assert!(
+                    read(damaged.as_bytes()).is_err_and(|why| why.starts_with(&line)),
+                    "{damaged}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
 fn titles_are_skipped_between_puzzles() {
-	let puzzle = text_of("example.in");
-	for title in [
-		"Puzzle 12 of 50",
-		"2026-03-14",
-		"Sudoku 14/03/2026 12:30:00",
-		"Time: 0.1234 s",
-		"12.",
-		"=== 3 ===",
-		"--- Level 3 ---",
-		"[Puzzle]",
-		"c1,c2,c3,c4,c5,c6,c7,c8,c9",
-		"A B C D E F G H I",
-		"Puzzle 1,,,,,,,,",
-		",,,,,,,,",
-		"int board[9][9] = {",
-		"https://example.com/daily/2026/03/14/expert.html",
-		"*-----------*",
-		".-------.-------.-------.",
-		"********************************************************************************",
-	] {
-		let text = format!("{title}\n{puzzle}{title}\n{puzzle}{title}\n");
-		assert_eq!(read(text.as_bytes()), Ok(vec![example(); 2]), "{title}");
-	}
+    let puzzle = text_of("example.in");
+    for title in [
+        "Puzzle 12 of 50",
+        "2026-03-14",
+        "Sudoku 14/03/2026 12:30:00",
+        "Time: 0.1234 s",
+        "12.",
+        "=== 3 ===",
+        "--- Level 3 ---",
+        "[Puzzle]",
+        "c1,c2,c3,c4,c5,c6,c7,c8,c9",
+        "A B C D E F G H I",
+        "Puzzle 1,,,,,,,,",
+        ",,,,,,,,",
+        "int board[9][9] = {",
+        "https://example.com/daily/2026/03/14/expert.html",
+        "*-----------*",
+        ".-------.-------.-------.",
+        "********************************************************************************",
+    ] {
+        let text = format!("{title}\n{puzzle}{title}\n{puzzle}{title}\n");
+        assert_eq!(read(text.as_bytes()), Ok(vec![example(); 2]), "{title}");
+    }
 }
 
 #[test]
 fn code_and_records_are_read() {
-	let rows: Vec<String> =
-		text_of("example.in").lines().map(|row| row.replace(' ', ", ")).collect();
-	let line = as_line(example().cells());
-	let line = line.trim();
-	for text in [
-		format!("board = [[{}]]", rows.join("],\n[")),
-		format!("let board: [[u8; 9]; 9] = [[{}]];", rows.join("], // a row\n[")),
-		format!("let board = vec![vec![{}]];", rows.join("],\nvec![")),
-		format!("int b[9][9] = {{{{{}}}}};", rows.join("},\n{")),
-		format!("np.array([[{}]])", rows.join("], [")),
-		format!("{{\"board\": [[{}]]}}", rows.join("], [")),
-		format!("[[{}]]", rows.join("],\n[").replace('0', "\"\"")),
-		format!("{},", rows.join(",\n")),
-		format!("Puzzle 1: {line}"),
-		format!("[\"{line}\"]"),
-		format!("d41d8cd98f00b204e9800998ecf8427e,{line},1.5"),
-		format!("https://example.com/?puzzle={line}"),
-		format!("1;{};easy", rows.join(" ").replace(',', "")),
-	] {
-		assert_eq!(read(text.as_bytes()), Ok(vec![example()]), "{text}");
-	}
+    let rows: Vec<String> =
+        text_of("example.in").lines().map(|row| row.replace(' ', ", ")).collect();
+    let line = as_line(example().cells());
+    let line = line.trim();
+    for text in [
+        format!("board = [[{}]]", rows.join("],\n[")),
+        format!("let board: [[u8; 9]; 9] = [[{}]];", rows.join("], // a row\n[")),
+        format!("let board = vec![vec![{}]];", rows.join("],\nvec![")),
+        format!("int b[9][9] = {{{{{}}}}};", rows.join("},\n{")),
+        format!("np.array([[{}]])", rows.join("], [")),
+        format!("{{\"board\": [[{}]]}}", rows.join("], [")),
+        format!("[[{}]]", rows.join("],\n[").replace('0', "\"\"")),
+        format!("{},", rows.join(",\n")),
+        format!("Puzzle 1: {line}"),
+        format!("[\"{line}\"]"),
+        format!("d41d8cd98f00b204e9800998ecf8427e,{line},1.5"),
+        format!("https://example.com/?puzzle={line}"),
+        format!("1;{};easy", rows.join(" ").replace(',', "")),
+    ] {
+        assert_eq!(read(text.as_bytes()), Ok(vec![example()]), "{text}");
+    }
 }
 
 #[test]
 fn near_misses_are_errors_not_titles() {
-	let line = as_line(example().cells());
-	for first in [
-		"32OO4OOO7",
-		"32--4---7",
-		"3 2 -1 -1 4 -1 -1 -1 7",
-		"[3, 2, None, None, 4, None, None, None, 7],",
-		"[3, 2, 0, 0, 4, 0, 0, 0],",
-		"3.0,2.0,0.0,0.0,4.0,0.0,0.0,0.0,7.0",
-		"320040007 easy",
-		"Row 1: 3 2 0 0 4 0 0 0 7",
-		"3200400",
-		"5,,,,,,,",
-		",,,,,,,",
-		"|   | 5 |   |",
-		"３２００４０００７",
-		"3.20040007E+80,3.29146587E+80",
-		&line.replace('0', "-"),
-		&format!("1,{}", &line[1..]),
-		&format!("{},{line}", &line[..50]),
-	] {
-		let text = format!("{}\n{}", first.trim(), text_of("layouts/packed.in"));
-		assert!(read(text.as_bytes()).is_err_and(|why| why.starts_with("line 1:")), "{first}");
-	}
+    let line = as_line(example().cells());
+    for first in [
+        "32OO4OOO7",
+        "32--4---7",
+        "3 2 -1 -1 4 -1 -1 -1 7",
+        "[3, 2, None, None, 4, None, None, None, 7],",
+        "[3, 2, 0, 0, 4, 0, 0, 0],",
+        "3.0,2.0,0.0,0.0,4.0,0.0,0.0,0.0,7.0",
+        "320040007 easy",
+        "Row 1: 3 2 0 0 4 0 0 0 7",
+        "3200400",
+        "5,,,,,,,",
+        ",,,,,,,",
+        "|   | 5 |   |",
+        "３２００４０００７",
+        "3.20040007E+80,3.29146587E+80",
+        &line.replace('0', "-"),
+        &format!("1,{}", &line[1..]),
+        &format!("{},{line}", &line[..50]),
+    ] {
+        let text = format!("{}\n{}", first.trim(), text_of("layouts/packed.in"));
+        assert!(read(text.as_bytes()).is_err_and(|why| why.starts_with("line 1:")), "{first}");
+    }
 }
 
 #[test]
 fn a_count_must_be_right_and_come_first() {
-	let line = text_of("layouts/line.in");
-	let error = |text: String| read(text.as_bytes()).unwrap_err();
-	assert!(error(format!("1\n{line}{line}")).starts_with("line 1: found more puzzles; expected 1"));
-	assert!(error(format!("{line}1\n{line}")).starts_with("line 2:"));
-	run(&[], format!("1\n{line}{line}")).code(2).stdout(text_of("layouts/line.out"));
+    let line = text_of("layouts/line.in");
+    let error = |text: String| read(text.as_bytes()).unwrap_err();
+    assert!(error(format!("1\n{line}{line}")).starts_with("line 1: found more puzzles; expected 1"));
+    assert!(error(format!("{line}1\n{line}")).starts_with("line 2:"));
+    run(&[], format!("1\n{line}{line}")).code(2).stdout(text_of("layouts/line.out"));
 }
 
 #[test]
 fn utf16_is_read_in_both_byte_orders() {
-	let text = format!("\u{FEFF}스도쿠 🙂\r\n{}", text_of("example.in"));
-	for encode in [u16::to_le_bytes, u16::to_be_bytes] {
-		let bytes: Vec<u8> = text.encode_utf16().flat_map(encode).collect();
-		assert_eq!(read(&bytes[..]), Ok(vec![example()]));
-	}
+    let text = format!("\u{FEFF}스도쿠 🙂\r\n{}", text_of("example.in"));
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(encode).collect();
+        assert_eq!(read(&bytes[..]), Ok(vec![example()]));
+    }
 }
 
 #[test]
 fn a_line_past_64_kib_is_refused_at_once() {
-	let text = format!("#{}\n{}", "-".repeat(64 * 1024 - 1), text_of("example.in"));
-	assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
-	for error in [read(format!("#{text}").as_bytes()), read(io::repeat(b'1'))] {
-		assert!(error.unwrap_err().starts_with("line 1: found a line of over 64 KiB"));
-	}
+    let text = format!("#{}\n{}", "-".repeat(64 * 1024 - 1), text_of("example.in"));
+    assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
+    for error in [read(format!("#{text}").as_bytes()), read(io::repeat(b'1'))] {
+        assert!(error.unwrap_err().starts_with("line 1: found a line of over 64 KiB"));
+    }
 }

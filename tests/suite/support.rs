@@ -11,66 +11,66 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku");
 
 /// The binary, run in `inputs/`. The time-out only turns a hang into a failure.
 pub fn sudoku(args: &[&str]) -> Command {
-	let mut command = Command::new(BINARY);
-	command.args(args).current_dir(input("")).timeout(Duration::from_secs(120));
-	command
+    let mut command = Command::new(BINARY);
+    command.args(args).current_dir(input("")).timeout(Duration::from_secs(120));
+    command
 }
 
 pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Assert {
-	sudoku(args).write_stdin(stdin).assert()
+    sudoku(args).write_stdin(stdin).assert()
 }
 
 pub fn input(name: &str) -> PathBuf {
-	Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs").join(name)
 }
 
 pub fn text_of(name: &str) -> String {
-	fs::read_to_string(input(name)).unwrap()
+    fs::read_to_string(input(name)).unwrap()
 }
 
 /// Every NAME.in in `folder` and below.
 pub fn cases_under(folder: &Path) -> Vec<PathBuf> {
-	let mut cases = Vec::new();
-	for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-		if path.is_dir() {
-			cases.extend(cases_under(&path));
-		} else if path.extension().is_some_and(|extension| extension == "in") {
-			cases.push(path);
-		}
-	}
-	cases.sort();
-	cases
+    let mut cases = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            cases.extend(cases_under(&path));
+        } else if path.extension().is_some_and(|extension| extension == "in") {
+            cases.push(path);
+        }
+    }
+    cases.sort();
+    cases
 }
 
 /// An empty folder under `target/`.
 pub fn scratch(name: &str) -> PathBuf {
-	let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-	if folder.exists() {
-		fs::remove_dir_all(&folder).unwrap();
-	}
-	fs::create_dir_all(&folder).unwrap();
-	folder
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 pub fn stdout(run: &Assert) -> String {
-	String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 pub fn stderr(run: &Assert) -> String {
-	String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
 }
 
 #[track_caller]
 pub fn assert_says(run: &Assert, words: &str) {
-	assert!(stderr(run).contains(words), "{words:?} is not in {:?}", stderr(run));
+    assert!(stderr(run).contains(words), "{words:?} is not in {:?}", stderr(run));
 }
 
 pub fn as_line(cells: &Cells) -> String {
-	cells.iter().map(|&cell| char::from(b'0' + cell)).chain(['\n']).collect()
+    cells.iter().map(|&cell| char::from(b'0' + cell)).chain(['\n']).collect()
 }
 
 /// The cells of some text that holds one grid of digits and dots.
 pub fn as_cells(text: &str) -> Cells {
-	let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || *byte == b'.');
-	cells.map(|byte| byte.saturating_sub(b'0')).collect::<Vec<u8>>().try_into().unwrap()
+    let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || *byte == b'.');
+    cells.map(|byte| byte.saturating_sub(b'0')).collect::<Vec<u8>>().try_into().unwrap()
 }

@@ -1,96 +1,128 @@
 //! Measurements as a table to read, or as CSV.
 
 use super::measure::Measurement;
-use crate::baseline::Solver;
+use crate::text::words::{duration, grouped, three_figures};
 
-pub fn text(rows: &[Measurement]) -> String {
-	let line = |cells: [&str; 6]| {
-		let [solver, time, gain, placements, fits, bar] = cells;
-		format!("{solver:9} {time:>13} {gain:>12} {placements:>13}  {fits:9} {bar}\n")
-	};
-	let fastest = rows.iter().map(|row| row.seconds).fold(f64::INFINITY, f64::min);
-	let mut table =
-		line(["solver", "time/puzzle", "vs vec-2d", "placements", "fits 1 s", "time, log scale"]);
-	for row in rows {
-		let at_least = if row.finished { "" } else { "> " };
-		let gain = speed_up(row, rows).map_or("?".to_owned(), |(bound, gain)| {
-			format!("{bound}{}{}x", if bound.is_empty() { "" } else { " " }, three_figures(gain))
-		});
-		// A mark for each doubling. A float logarithm would load libm at every start.
-		let doublings = ((row.seconds / fastest) as u64).checked_ilog2().unwrap_or(0);
-		let bar = "#".repeat(1 + doublings as usize);
-		table += &line([
-			row.solver.name(),
-			&format!("{at_least}{}", duration(row.seconds)),
-			&gain,
-			&format!("{at_least}{}", grouped(row.placements)),
-			fits(row),
-			&format!("{bar}{}", if row.finished { "" } else { "> out of time" }),
-		]);
-	}
-	table + "\nAll answers that were reached agree.\n"
+/// How many times faster than the base, after `>` or `<` if that is only a bound.
+struct SpeedUp {
+    bound: &'static str,
+    times: f64,
+    /// The number of puzzles that both finished, on which it was taken.
+    puzzles: usize,
 }
 
-pub fn csv(rows: &[Measurement]) -> String {
-	let mut table = "solver,status,microseconds_per_puzzle,speedup_over_vec_2d,speedup_bound,\
-                     placements_per_puzzle,fits_one_second\n"
-		.to_owned();
-	for row in rows {
-		let status = if row.finished { "finished" } else { "out of time" };
-		let (bound, gain) = match speed_up(row, rows) {
-			Some((bound, gain)) => (bound, format!("{gain:.3}")),
-			None => ("", String::new()),
-		};
-		let (name, microseconds, placements) =
-			(row.solver.name(), row.seconds * 1e6, row.placements);
-		table += &format!(
-			"{name},{status},{microseconds:.3},{gain},{bound},{placements:.1},{}\n",
-			fits(row)
-		);
-	}
-	table
+pub fn text(rows: &[Measurement], base: &Measurement) -> String {
+    let width = rows.iter().map(|row| row.name.chars().count()).fold(9, usize::max);
+    let line = |cells: [&str; 6]| {
+        let [solver, time, gain, placements, fits, bar] = cells;
+        format!("{solver:width$} {time:>13} {gain:>12} {placements:>13}  {fits:9} {bar}\n")
+    };
+    let is_timed = |row: &&Measurement| row.verdict.is_none();
+    let fastest = rows.iter().filter(is_timed).map(|row| row.seconds).fold(f64::INFINITY, f64::min);
+    let mut table =
+        line(["solver", "time/puzzle", "vs vec-2d", "placements", "fits 1 s", "time, log scale"]);
+    let mut notes = String::new();
+    for row in rows {
+        if let Some(verdict) = row.verdict {
+            table += &line([&row.name, "-", "-", "-", "-", verdict]);
+            continue;
+        }
+        let (finished, all) = (row.finished(), row.times.len());
+        let at_least = if finished == 0 { "> " } else { "" };
+        let gain = speed_up(row, base).map_or("?".to_owned(), |gain| {
+            format!("{} {}x", gain.bound, three_figures(gain.times)).trim_start().to_owned()
+        });
+        // A mark for each doubling. A float logarithm would load libm at every start.
+        let doublings = ((row.seconds / fastest) as u64).checked_ilog2().unwrap_or(0);
+        let ending = match finished {
+            0 => "> out of time".to_owned(),
+            _ if finished < all => format!(" on {finished} of {all}"),
+            _ => String::new(),
+        };
+        table += &line([
+            &row.name,
+            &format!(
+                "{}{}",
+                if row.is_within_noise { "< " } else { at_least },
+                duration(row.seconds)
+            ),
+            &gain,
+            &row.placements.map_or("-".to_owned(), |mean| {
+                format!("{at_least}{}", grouped((mean + 0.5) as u64))
+            }),
+            fits(row),
+            &("#".repeat(1 + doublings as usize) + &ending),
+        ]);
+        if let Some(start_up) = row.start_up.map(duration) {
+            notes += &format!("{} takes {start_up} to start on a board with one blank. Only \"fits 1 s\" counts that.\n", row.name);
+        }
+    }
+    if rows.iter().any(|row| (1..row.times.len()).contains(&row.finished())) {
+        notes += "Where time ran out, a row is for the puzzles finished, and a ratio for those that both finished.\n";
+    }
+    if rows.iter().all(|row| row.verdict.is_none()) {
+        notes += "All answers that were reached agree.\n";
+    }
+    format!("{table}\n{notes}").trim_end().to_owned() + "\n"
 }
 
-/// How many times faster than `vec-2d`, after `>` or `<` if that is only a bound.
-fn speed_up(row: &Measurement, rows: &[Measurement]) -> Option<(&'static str, f64)> {
-	let base = rows.iter().find(|base| base.solver == Solver::Vec2d)?;
-	let bound = match (base.finished, row.finished) {
-		_ if row.solver == base.solver => "",
-		(true, true) => "",
-		(true, false) => "<",
-		(false, true) => ">",
-		(false, false) => return None,
-	};
-	Some((bound, base.seconds / row.seconds))
+pub fn csv(rows: &[Measurement], base: &Measurement) -> String {
+    let mut table = "solver,status,microseconds_per_puzzle,speedup_over_vec_2d,speedup_bound,\
+	                 placements_per_puzzle,fits_one_second,puzzles_finished,puzzles_in_speedup,\
+	                 start_up_microseconds\n"
+        .to_owned();
+    let shown = |value: Option<f64>, digits: usize| {
+        value.map(|value| format!("{value:.digits$}")).unwrap_or_default()
+    };
+    for row in rows {
+        let name = match row.name.contains([',', '"', '\n']) {
+            true => format!("\"{}\"", row.name.replace('"', "\"\"")),
+            false => row.name.clone(),
+        };
+        let status = if row.finished() == row.times.len() { "finished" } else { "out of time" };
+        let gain = speed_up(row, base).filter(|_| row.verdict.is_none());
+        let fields = [
+            name,
+            row.verdict.unwrap_or(status).to_owned(),
+            shown(row.verdict.is_none().then_some(row.seconds * 1e6), 3),
+            shown(gain.as_ref().map(|gain| gain.times), 3),
+            gain.as_ref().map_or("", |gain| gain.bound).to_owned(),
+            shown(row.placements, 1),
+            fits(row).to_owned(),
+            row.finished().to_string(),
+            gain.map_or(0, |gain| gain.puzzles).to_string(),
+            shown(row.start_up.map(|seconds| seconds * 1e6), 3),
+        ];
+        table += &(fields.join(",") + "\n");
+    }
+    table
+}
+
+fn speed_up(row: &Measurement, base: &Measurement) -> Option<SpeedUp> {
+    let shared = row.times.iter().zip(&base.times).filter_map(|(own, base)| own.zip(*base));
+    let (own, others, puzzles) =
+        shared.fold((0.0, 0.0, 0), |(a, b, n), (own, base)| (a + own, b + base, n + 1));
+    if puzzles > 0 && own > 0.0 {
+        return Some(SpeedUp {
+            bound: if row.is_within_noise { ">" } else { "" },
+            times: others / own,
+            puzzles,
+        });
+    }
+    let is_whole = |row: &Measurement| row.finished() == row.times.len();
+    let bound = match (is_whole(base), is_whole(row)) {
+        _ if std::ptr::eq(row, base) => "",
+        (true, false) => "<",
+        (false, true) => ">",
+        _ => return None,
+    };
+    Some(SpeedUp { bound, times: base.seconds / row.seconds, puzzles: 0 })
 }
 
 fn fits(row: &Measurement) -> &'static str {
-	match row.fits_judge {
-		Some(true) => "yes",
-		Some(false) => "no",
-		None => "unknown",
-	}
-}
-
-fn duration(seconds: f64) -> String {
-	let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "us")];
-	let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= size).unwrap_or((1e-9, "ns"));
-	format!("{} {unit}", three_figures(seconds / size))
-}
-
-fn three_figures(value: f64) -> String {
-	match value {
-		100.0.. => grouped(value),
-		10.0.. => format!("{value:.1}"),
-		_ => format!("{value:.2}"),
-	}
-}
-
-/// A whole number with commas between thousands.
-fn grouped(value: f64) -> String {
-	let mut digits = format!("{value:.0}");
-	for place in (1..digits.len()).rev().skip(2).step_by(3) {
-		digits.insert(place, ',');
-	}
-	digits
+    match row.fits_judge {
+        Some(true) => "yes",
+        Some(false) => "no",
+        None => "unknown",
+    }
 }

@@ -1,0 +1,154 @@
+//! Times the user's own program, one board a process.
+//!
+//! Starting a process can take a thousand times as long as solving a board, and the ladder's
+//! solvers never pay for it. So the program is also run on a board with one blank, and that
+//! time is taken off.
+
+use super::measure::{first_pass, Course, Measurement};
+use crate::cli::{drawing, output, words, Failure};
+use crate::grid::Grid;
+use crate::judge::claims::Claims;
+use crate::judge::fault::Fault;
+use crate::judge::process::{End, Program};
+use crate::judge::stress::verdict::{bad_end, Verdict};
+use crate::solver::solve;
+use crate::text::Layout;
+use std::ffi::OsString;
+use std::io;
+use std::time::{Duration, Instant};
+
+/// Each board is run up to this many times, and the quickest counts.
+const RUNS: usize = 5;
+/// A time under this share of the start-up cannot be told from its noise.
+const NOISE: f64 = 0.2;
+/// What the start-up may take, however short the time limit is.
+const LONGEST_START_UP: Duration = Duration::from_secs(5);
+
+pub struct Rival {
+    command: String,
+    name: OsString,
+    program: Program,
+}
+
+enum Stop {
+    CannotRun(io::Error),
+    /// The verdict, and the puzzle that it is on, from 1.
+    Rejected(Verdict, Fault, Option<usize>),
+}
+
+impl Rival {
+    /// Also makes sure that the program can be started, before anything is timed.
+    pub fn new(command: &str) -> Result<Rival, Failure> {
+        let Some((name, words)) =
+            words::split(command).and_then(|words| Some((words.first()?.clone(), words)))
+        else {
+            return Err(Failure::Usage(format!(
+                "--against is {command:?}; expected a command, with its quotes closed"
+            )));
+        };
+        let mut program = Program::new(words);
+        program.run(b"", Duration::ZERO).map_err(|error| words::cannot_run(&name, &error))?;
+        Ok(Rival { command: command.to_owned(), name, program })
+    }
+
+    /// `layouts` are those of the puzzles. A fault is told on stderr, and marks the row.
+    pub fn measure(&mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Failure> {
+        let row = Measurement {
+            name: self.command.clone(),
+            times: vec![None; layouts.len()],
+            ..Measurement::default()
+        };
+        match self.time_all(course, layouts) {
+            Ok(timed) => Ok(Measurement { name: row.name, ..timed }),
+            Err(Stop::CannotRun(error)) => Err(words::cannot_run(&self.name, &error)),
+            Err(Stop::Rejected(verdict, fault, number)) => {
+                let board = number.map_or("a board with one blank".to_owned(), |number| {
+                    format!("puzzle {number}")
+                });
+                let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
+                output::note(&format!("{}: {} on {board}: {why}", self.command, verdict.name()));
+                Ok(Measurement { verdict: Some(verdict.name()), ..row })
+            }
+        }
+    }
+
+    fn time_all(&mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Stop> {
+        let mut times = vec![None; layouts.len()];
+        let mut time = |k: usize, limit: Duration| {
+            self.time(&course.puzzles[k], course.answers[k], layouts[k], limit, Some(k + 1))
+        };
+        let start = Instant::now();
+        let pass = first_pass(course, |k, limit| {
+            times[k] = time(k, limit)?;
+            Ok(times[k].is_some())
+        })?;
+        let runs =
+            RUNS.min((course.limit.as_secs_f64() / start.elapsed().as_secs_f64()) as usize).max(1);
+        for _ in 1..runs {
+            for (k, best) in times.iter_mut().enumerate() {
+                if let Some(best) = best {
+                    *best = time(k, course.limit)?.map_or(*best, |again| again.min(*best));
+                }
+            }
+        }
+        if times.iter().all(Option::is_none) {
+            return Ok(Measurement { times, ..Measurement::default() }.summed_up(&pass));
+        }
+        let start_up = self.start_up(layouts[0], runs)?;
+        let finished = times.iter().flatten().count() as f64;
+        let is_within_noise =
+            times.iter().flatten().sum::<f64>() / finished < start_up * (1.0 + NOISE);
+        for time in times.iter_mut().flatten() {
+            *time = if is_within_noise { start_up * NOISE } else { (*time - start_up).max(0.0) };
+        }
+        Ok(Measurement {
+            times,
+            start_up: Some(start_up),
+            is_within_noise,
+            ..Measurement::default()
+        }
+        .summed_up(&pass))
+    }
+
+    /// The median of a few times of the board with one blank, each the best of `runs`.
+    fn start_up(&mut self, layout: Layout, runs: usize) -> Result<f64, Stop> {
+        let solution = solve(&Grid::EMPTY);
+        let mut puzzle = solution.unwrap_or(Grid::EMPTY);
+        puzzle.cells[40] = 0;
+        let mut samples = [f64::INFINITY; 3];
+        for turn in 0..runs * samples.len() {
+            let Some(time) = self.time(&puzzle, solution, layout, LONGEST_START_UP, None)? else {
+                return Ok(0.0);
+            };
+            samples[turn % 3] = samples[turn % 3].min(time);
+        }
+        samples.sort_unstable_by(f64::total_cmp);
+        Ok(samples[1])
+    }
+
+    /// The seconds of one run, or `None` if it ran out of time.
+    fn time(
+        &mut self,
+        puzzle: &Grid,
+        solution: Option<Grid>,
+        layout: Layout,
+        limit: Duration,
+        number: Option<usize>,
+    ) -> Result<Option<f64>, Stop> {
+        let mut input = Vec::new();
+        layout.write(puzzle, &mut input);
+        let run = self.program.run(&input, limit).map_err(Stop::CannotRun)?;
+        // Like `sudoku`, a program may tell by its exit status that there is no solution.
+        let has_said_so = solution.is_none()
+            && matches!(run.end, End::Exited(status) if status.code() == Some(1));
+        match bad_end(&run, limit).filter(|_| !has_said_so) {
+            Some((Verdict::TimeLimit, _)) => return Ok(None),
+            Some((verdict, fault)) => return Err(Stop::Rejected(verdict, fault, number)),
+            None => {}
+        }
+        let mut claims = Claims::new(&run.stdout[..]);
+        let checked = claims.check(puzzle, solution.as_ref(), false).and_then(|()| claims.finish());
+        checked.map_err(|fault| Stop::Rejected(Verdict::of(&fault), fault, number))?;
+        Ok(Some(run.time.as_secs_f64()))
+    }
+}

@@ -1,0 +1,138 @@
+//! `sudoku trace`
+
+mod profile;
+mod watch;
+
+use super::args::{self, Args};
+use super::input::{Files, Puzzles};
+use super::pipeline::Source;
+use super::{output, Command, Failure, Status};
+use crate::grid::Grid;
+use crate::ladder::steps::{Step, Steps};
+use crate::ladder::Solver;
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
+/// The clock is read once in this many steps.
+const CLOCK_INTERVAL: u64 = 1024;
+
+pub const COMMAND: Command =
+    Command { name: "trace", options: &["--steps", "--time-limit", "--watch"], help, run };
+
+fn help() -> String {
+    "\
+Explains plain row-order backtracking on one board: where its placements go, which
+wrong guesses cost most, and how few the `pruned` solver needs.
+
+Usage: sudoku trace [FILE] [OPTIONS]
+
+Options:
+  --steps N              print only the first N steps, as `place r1c3 4` and
+                         `clear r1c3`, to diff against your own solver's log. A
+                         digit is placed only if it fits, and is cleared before
+                         the next is tried
+  --watch                animate the search in the terminal, faster and faster
+  --time-limit SECONDS   stop there, and report what was seen (default: 10)
+
+Exit status: 0 done; 1 the puzzle has no solution; 2 bad input or usage.
+"
+    .to_owned()
+}
+
+fn run(args: &Args) -> Result<Status, Failure> {
+    args.limit_operands(1)?;
+    let (limit, most) =
+        (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), args.number("--steps", 0..=u64::MAX)?);
+    if args.has("--watch") && !io::stdout().is_terminal() {
+        return Err(Failure::Usage("--watch needs a terminal; for a log, use --steps".to_owned()));
+    }
+    let (puzzle, why_unsolvable) = read_one(args)?;
+    let pruned = Solver::Pruned.solve_metered(&puzzle, args::backend()?, None);
+    let solution = pruned.result.flatten();
+    if let Some(steps) = Steps::new(&puzzle.cells) {
+        let mut search = Search {
+            steps,
+            left: most.unwrap_or(u64::MAX),
+            deadline: Instant::now() + limit,
+            is_out_of_time: false,
+        };
+        if args.has("--watch") {
+            watch::animate(&puzzle, &mut search)?;
+        } else if most.is_some() {
+            print_steps(&mut search)?;
+        } else {
+            let profile = profile::Profile::of(&mut search, solution);
+            output::print(profile.report(&puzzle, &search, pruned.placements).as_bytes())?;
+        }
+    }
+    if solution.is_none() {
+        output::note(&why_unsolvable);
+    }
+    Ok(if solution.is_some() { Status::Done } else { Status::Negative })
+}
+
+/// The puzzle, and what to say if it has no solution.
+fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
+    let (mut files, mut puzzles) = (Files::new(&args.operands, None), Puzzles::default());
+    files.fill(&mut puzzles, 1)?;
+    let puzzle =
+        *puzzles.batch.grids.first().ok_or(Failure::Error("found no puzzle".to_owned()))?;
+    let why_unsolvable = puzzles.explain_unsolvable(0);
+    // Someone typing should not have to end the input too.
+    if puzzles.file != "stdin" || !io::stdin().is_terminal() {
+        files.fill(&mut puzzles, 1)?;
+        if !puzzles.batch.is_empty() {
+            return Err(Failure::Error(format!(
+                "{}: found a second puzzle; expected one to trace",
+                puzzles.place(0)
+            )));
+        }
+    }
+    Ok((puzzle, why_unsolvable))
+}
+
+/// The steps up to the first solution, or up to a limit of steps or time.
+struct Search {
+    steps: Steps,
+    left: u64,
+    deadline: Instant,
+    is_out_of_time: bool,
+}
+
+impl Search {
+    #[inline]
+    fn step(&mut self) -> Option<Step> {
+        if self.left == 0 || self.steps.is_solved() || self.is_out_of_time {
+            return None;
+        }
+        self.left -= 1;
+        if self.left % CLOCK_INTERVAL == 0 {
+            self.is_out_of_time = Instant::now() >= self.deadline;
+        }
+        self.steps.next()
+    }
+}
+
+/// Such as `r1c3`.
+fn short_name(index: usize) -> String {
+    format!("r{}c{}", index / 9 + 1, index % 9 + 1)
+}
+
+fn print_steps(search: &mut Search) -> Result<(), Failure> {
+    let mut text = String::new();
+    while let Some(step) = search.step() {
+        text += &match step {
+            Step::Place { index, digit } => format!("place {} {digit}\n", short_name(index)),
+            Step::Clear { index } => format!("clear {}\n", short_name(index)),
+        };
+        if text.len() > 1 << 16 {
+            output::print(std::mem::take(&mut text).as_bytes())?;
+        }
+    }
+    output::print(text.as_bytes())?;
+    if search.is_out_of_time && search.left > 0 {
+        output::note("stopped at the time limit");
+    }
+    Ok(())
+}

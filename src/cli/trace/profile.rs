@@ -1,0 +1,146 @@
+//! Where a search's placements went.
+
+use super::{short_name, Search};
+use crate::cli::{drawing, output};
+use crate::grid::Grid;
+use crate::ladder::steps::Step;
+use crate::text::words::{grouped, plural};
+use std::cmp::Reverse;
+use std::io;
+
+const GUESSES_SHOWN: usize = 8;
+/// For each fifth of the way up to the busiest cell, on a log scale: a mark and a colour.
+const SHADES: [(char, &str); 5] =
+    [(' ', "34"), ('.', "36"), (':', "32"), ('*', "33"), ('#', drawing::RED)];
+
+/// A wrong digit, placed while every cell before it was right.
+struct WrongGuess {
+    index: usize,
+    digit: u8,
+    /// The placements from it on, until it was cleared.
+    cost: u64,
+    /// The furthest index that they reached.
+    furthest: usize,
+    is_refuted: bool,
+}
+
+pub struct Profile {
+    solution: Option<Grid>,
+    placements: [u64; 81],
+    guesses: Vec<WrongGuess>,
+}
+
+impl Profile {
+    /// Runs the search. Without a solution, every guess at the first blank is wrong.
+    pub fn of(search: &mut Search, solution: Option<Grid>) -> Profile {
+        let (mut placements, mut guesses, mut open) = ([0; 81], Vec::new(), None::<WrongGuess>);
+        while let Some(step) = search.step() {
+            match (step, &mut open) {
+                (Step::Place { index, .. }, Some(guess)) => {
+                    placements[index] += 1;
+                    guess.cost += 1;
+                    guess.furthest = guess.furthest.max(index);
+                }
+                (Step::Place { index, digit }, None) => {
+                    placements[index] += 1;
+                    if solution.is_none_or(|solution| solution.cells[index] != digit) {
+                        open = Some(WrongGuess {
+                            index,
+                            digit,
+                            cost: 1,
+                            furthest: index,
+                            is_refuted: false,
+                        });
+                    }
+                }
+                (Step::Clear { index }, Some(guess)) if index == guess.index => {
+                    guess.is_refuted = true;
+                    guesses.extend(open.take());
+                }
+                (Step::Clear { .. }, _) => {}
+            }
+        }
+        guesses.extend(open);
+        guesses.sort_by_key(|guess| Reverse(guess.cost));
+        Profile { solution, placements, guesses }
+    }
+
+    pub fn report(&self, puzzle: &Grid, search: &Search, pruned: u64) -> String {
+        let total = search.steps.placements;
+        let (made, blanks) =
+            (plural(total, "placement"), plural(81 - puzzle.clue_count() as u64, "blank"));
+        let summary = match (search.steps.is_solved(), search.is_out_of_time) {
+            (true, _) => format!("Row-order backtracking makes {made} to fill {blanks}."),
+            (false, true) => format!(
+                "Row-order backtracking was stopped at the time limit, after {made} for {blanks}."
+            ),
+            (false, false) => {
+                format!("Row-order backtracking makes {made} to find that there is no solution.")
+            }
+        };
+        format!(
+            "{summary}\n\nPlacements in each cell, with the clues in brackets:\n{}{}\n\
+			 The `pruned` solver makes {}, its look-ahead's guesses included: it tests\n\
+			 whether the grid can be completed before it goes on.\n",
+            self.heat_map(puzzle),
+            self.costliest_guesses(total),
+            plural(pruned, "placement")
+        )
+    }
+
+    fn heat_map(&self, puzzle: &Grid) -> String {
+        let bits = |count: u64| count.checked_ilog2().unwrap_or(0) as usize;
+        let most = self.placements.iter().map(|&count| bits(count)).fold(4, usize::max);
+        let has_colour = output::has_colour(&io::stdout());
+        drawing::framed(9, 7, |index| match (puzzle.cells[index], self.placements[index]) {
+            (0, count) => {
+                let (mark, colour) = SHADES[bits(count) * (SHADES.len() - 1) / most];
+                drawing::painted(format!("{:>5}{mark} ", abbreviated(count)), colour, has_colour)
+            }
+            (clue, _) => format!("   [{clue}] "),
+        })
+    }
+
+    fn costliest_guesses(&self, total: u64) -> String {
+        let Some(worst) = self.guesses.first() else { return "\nNo guess was wrong.\n".to_owned() };
+        let share = |cost: u64| 100.0 * cost as f64 / total as f64;
+        let mut text = "\nThe costliest wrong guesses, each made with every earlier cell right:\n\
+		                \x20 guess      right   placements to refute   share   got as far as\n"
+            .to_owned();
+        for guess in self.guesses.iter().take(GUESSES_SHOWN) {
+            let right =
+                self.solution.map_or("none".to_owned(), |grid| grid.cells[guess.index].to_string());
+            let cost =
+                format!("{}{}", if guess.is_refuted { "" } else { "over " }, grouped(guess.cost));
+            let (name, digit, furthest) =
+                (short_name(guess.index), guess.digit, short_name(guess.furthest));
+            text += &format!(
+                "  {name} = {digit}   {right:>5}   {cost:>20}   {:4.0}%   {furthest}\n",
+                share(guess.cost)
+            );
+        }
+        let there = self.guesses.iter().filter(|guess| guess.index == worst.index);
+        let (count, cost) =
+            there.fold((0, 0), |(count, cost), guess| (count + 1, cost + guess.cost));
+        text + &format!(
+            "\n{} at {} took {:.0}% of all placements. A wrong digit is found out only\n\
+			 when every way to fill the cells after it has failed, and the fewer clues those\n\
+			 cells have near them, the more ways there are.\n",
+            plural(count, "wrong digit"),
+            short_name(worst.index),
+            share(cost)
+        )
+    }
+}
+
+/// Such as `812`, `4.7k` or `69M`.
+fn abbreviated(count: u64) -> String {
+    let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1000, 'k')];
+    match units.into_iter().find(|&(size, _)| count >= size) {
+        Some((size, unit)) if count < 10 * size => {
+            format!("{}.{}{unit}", count / size, count * 10 / size % 10)
+        }
+        Some((size, unit)) => format!("{}{unit}", count / size),
+        None => count.to_string(),
+    }
+}

@@ -1,0 +1,109 @@
+//! Random boards of any size, as tests for someone else's solver.
+
+use super::Random;
+use crate::judge::board::{side, units_of};
+use crate::ladder::solve_any_size;
+
+/// The numbers below `count`, in random order.
+pub fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
+    let mut numbers: Vec<usize> = (0..count).collect();
+    random.shuffle(&mut numbers);
+    numbers
+}
+
+/// Swaps two cells of a column, so that only rows clash; or two of a row, so that only columns
+/// do; or two whole rows, so that only boxes do.
+pub fn clash_in_a_full_grid(cells: &mut [u8], kind: usize, random: &mut Random) {
+    let side = side(cells);
+    let (size, line, first) = (side.isqrt(), random.below(side), random.below(side));
+    let near = first / size * size + random.below(size);
+    match kind {
+        0 => cells.swap(first * side + line, near * side + line),
+        1 => cells.swap(line * side + first, line * side + near),
+        _ => (0..side).for_each(|column| cells.swap(first * side + column, line * side + column)),
+    }
+}
+
+/// A random solved board. It starts from a pattern of shifted rows, and is stirred by swaps
+/// that keep it solved, which is quick at any size.
+pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
+    let side = box_size * box_size;
+    let shifted = |index: usize| {
+        (index / side % box_size * box_size + index / side / box_size + index % side) % side
+    };
+    let names = shuffled(side, random);
+    let mut cells: Vec<u8> =
+        (0..side * side).map(|index| names[shifted(index)] as u8 + 1).collect();
+    for turn in 0..12 * side {
+        // Two rows of a band, or two columns of a stack, trade cells until both are whole again.
+        let (one, mut place) = (random.below(side), random.below(side));
+        let other = one / box_size * box_size + random.below(box_size);
+        let at = |line: usize, place: usize| {
+            if turn % 2 == 0 {
+                line * side + place
+            } else {
+                place * side + line
+            }
+        };
+        loop {
+            cells.swap(at(one, place), at(other, place));
+            let is_repeat =
+                |&next: &usize| next != place && cells[at(one, next)] == cells[at(one, place)];
+            let Some(next) = (0..side).find(is_repeat) else { break };
+            place = next;
+        }
+        // So do two digits, in the cells that this links.
+        let (start, digit) = (random.below(side * side), random.below(side) as u8 + 1);
+        swap_digits(&mut cells, start, digit);
+    }
+    cells
+}
+
+/// Puts `digit` at `start`, and its old digit wherever that clashes, and so on.
+fn swap_digits(cells: &mut [u8], start: usize, digit: u8) {
+    let (side, both) = (side(cells), [cells[start], digit]);
+    let mut unreached: Vec<(usize, [usize; 3])> = (0..cells.len())
+        .filter(|&index| index != start && both.contains(&cells[index]))
+        .map(|index| (index, units_of(index, side)))
+        .collect();
+    let mut waiting = vec![(start, units_of(start, side))];
+    while let Some((index, units)) = waiting.pop() {
+        cells[index] = both[usize::from(cells[index] == both[0])];
+        let is_peer = |other: &(usize, [usize; 3])| (0..3).any(|k| other.1[k] == units[k]);
+        waiting.extend(unreached.iter().copied().filter(is_peer));
+        unreached.retain(|other| !is_peer(other));
+    }
+}
+
+/// Keeps two fifths of `source`, with none of its first row, and then gives a clue back
+/// wherever the smallest and the largest solution differ.
+pub fn sparse_and_unique(source: &[u8], random: &mut Random) -> Vec<u8> {
+    let side = side(source);
+    let mut cells = vec![0; source.len()];
+    for index in shuffled(source.len(), random)
+        .into_iter()
+        .filter(|&index| index >= side)
+        .take(source.len() * 2 / 5)
+    {
+        cells[index] = source[index];
+    }
+    let mirror = |cells: &[u8]| {
+        cells.iter().map(|&digit| (side as u8 + 1 - digit) % (side as u8 + 1)).collect::<Vec<u8>>()
+    };
+    loop {
+        let ends = [
+            solve_any_size(&cells),
+            solve_any_size(&mirror(&cells)).map(|largest| mirror(&largest)),
+        ];
+        let is_in_doubt =
+            |&index: &usize| ends.iter().flatten().any(|end| end[index] != source[index]);
+        let doubts: Vec<usize> = (0..source.len()).filter(is_in_doubt).collect();
+        if doubts.is_empty() {
+            return cells;
+        }
+        for _ in 0..=doubts.len() / 32 {
+            let index = doubts[random.below(doubts.len())];
+            cells[index] = source[index];
+        }
+    }
+}

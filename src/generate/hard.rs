@@ -1,0 +1,89 @@
+//! Puzzles that defeat row-order backtracking. It is slow where the first rows have few clues
+//! to stop a wrong guess, and where their right digits are the last that it tries.
+
+use super::{grid_and_order, take_clues, Random};
+use crate::grid::Grid;
+use crate::ladder::steps::Steps;
+use crate::solver::{any_of_each, lookahead::LookAhead};
+use std::cmp::Reverse;
+
+/// A hard puzzle takes more placements than this.
+pub const HARD_PLACEMENTS: u64 = 50_000_000;
+
+/// The puzzles made at a time, of which the most promising is worked on.
+const POOL: u64 = 32;
+/// The rearrangements tried on it, and the random lines that each estimate follows.
+const REARRANGEMENTS: usize = 40;
+const SAMPLES: u64 = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    /// The placements were counted, which takes as long as a fast solver does.
+    Counted,
+    Estimated,
+}
+
+/// A puzzle with one solution and more than `HARD_PLACEMENTS`.
+pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead) -> Grid {
+    loop {
+        let seed = random.next();
+        let starts = (0..POOL).map(|number| {
+            let (grid, mut order) = grid_and_order(seed, number);
+            // Clues that are tried first are the likeliest to go.
+            order.sort_by_key(|&index| (index / 9).min(4));
+            (grid, order)
+        });
+        let pool = take_clues(starts, 0, look_ahead);
+        let mut best = pool
+            .iter()
+            .map(|puzzle| (estimate(puzzle, random), *puzzle))
+            .fold((0, pool[0]), Ord::max);
+        for _ in 0..REARRANGEMENTS {
+            let trial = rearranged(&best.1, random);
+            best = best.max((estimate(&trial, random), trial));
+        }
+        // The best of many estimates is too high, so make some afresh. The walk skips some
+        // of the search, so leave a margin.
+        let is_promising =
+            (0..8).map(|_| estimate(&best.1, random) / 8).sum::<u64>() > 3 * HARD_PLACEMENTS;
+        let Some(solution) = any_of_each(&[best.1], look_ahead)[0].filter(|_| is_promising) else {
+            continue;
+        };
+        let puzzle = with_high_digits_first(&best.1, &solution);
+        let takes_long = |mut steps: Steps| steps.solutions(1, HARD_PLACEMENTS).is_none();
+        if proof == Proof::Estimated || Steps::new(&puzzle.cells).is_some_and(takes_long) {
+            return puzzle;
+        }
+    }
+}
+
+fn estimate(puzzle: &Grid, random: &mut Random) -> u64 {
+    let Some(mut steps) = Steps::new(&puzzle.cells) else { return 0 };
+    (0..SAMPLES).map(|_| steps.sample_size(|bound| random.below(bound)) / SAMPLES).sum()
+}
+
+/// The same puzzle with two rows of a band, or two columns of a stack, or two stacks swapped.
+fn rearranged(puzzle: &Grid, random: &mut Random) -> Grid {
+    let (group, [one, other, _]) = (3 * random.below(3), random.order::<3>().map(usize::from));
+    let (mut rows, mut columns): ([usize; 9], [usize; 9]) =
+        (std::array::from_fn(|k| k), std::array::from_fn(|k| k));
+    match random.below(3) {
+        0 => rows.swap(group + one, group + other),
+        1 => columns.swap(group + one, group + other),
+        _ => (0..3).for_each(|k| columns.swap(3 * one + k, 3 * other + k)),
+    }
+    Grid {
+        cells: std::array::from_fn(|index| puzzle.cells[9 * rows[index / 9] + columns[index % 9]]),
+    }
+}
+
+/// Renames the digits so that the blanks of the first row need 9, 8, 7 and so on.
+fn with_high_digits_first(puzzle: &Grid, solution: &Grid) -> Grid {
+    let mut columns: [usize; 9] = std::array::from_fn(|column| column);
+    columns.sort_by_key(|&column| (puzzle.cells[column] == 0, Reverse(column)));
+    let mut names = [0; 10];
+    for (name, column) in (1..).zip(columns) {
+        names[usize::from(solution.cells[column])] = name;
+    }
+    Grid { cells: puzzle.cells.map(|digit| names[usize::from(digit)]) }
+}

@@ -1,0 +1,106 @@
+//! Random puzzles. Each depends only on the seed and its own number, and asks the
+//! look-ahead only for counts, so every CPU and thread makes the same one.
+
+pub mod any_size;
+mod hard;
+mod random;
+
+pub use hard::{hard_puzzle, Proof, HARD_PLACEMENTS};
+pub use random::Random;
+
+use crate::grid::Grid;
+use crate::ladder::allows;
+use crate::solver::lookahead::LookAhead;
+use std::ops::Range;
+
+/// Taking clues from a random grid ends at 20 about once in 17,000 tries, and lower too
+/// seldom to wait for.
+pub const LEAST_REACHABLE_CLUES: usize = 20;
+const MOST_TRIES: u64 = 1 << 18;
+
+/// A solved grid, and the order in which to try taking its clues.
+type Start = (Grid, [u8; 81]);
+
+/// Puzzles with one solution, from which no clue can be taken without making more.
+pub fn minimal_puzzles(seed: u64, numbers: Range<u64>, look_ahead: &mut LookAhead) -> Vec<Grid> {
+    take_clues(numbers.map(|number| grid_and_order(seed, number)), 0, look_ahead)
+}
+
+/// Puzzles with one solution and just so many clues, up to the first that is not reached.
+pub fn unique_puzzles(
+    seed: u64,
+    numbers: Range<u64>,
+    clues: usize,
+    look_ahead: &mut LookAhead,
+) -> Vec<Grid> {
+    let first_tries =
+        take_clues(numbers.clone().map(|number| grid_and_order(seed, number)), clues, look_ahead);
+    let reached = numbers.zip(first_tries).map_while(|(number, mut puzzle)| {
+        let (seed, mut tries) = (Random::new(seed, number).next(), 0);
+        while puzzle.clue_count() > clues && tries < MOST_TRIES {
+            let more = tries..tries + (tries / 2).clamp(8, 256);
+            tries = more.end;
+            let puzzles = take_clues(more.map(|k| grid_and_order(seed, k)), clues, look_ahead);
+            puzzle =
+                puzzles.into_iter().find(|puzzle| puzzle.clue_count() == clues).unwrap_or(puzzle);
+        }
+        (puzzle.clue_count() == clues).then_some(puzzle)
+    });
+    reached.collect()
+}
+
+/// Takes each clue that leaves one solution, until only `least` are left.
+fn take_clues(
+    starts: impl Iterator<Item = Start>,
+    least: usize,
+    look_ahead: &mut LookAhead,
+) -> Vec<Grid> {
+    let (mut puzzles, orders): (Vec<Grid>, Vec<[u8; 81]>) = starts.unzip();
+    // All the puzzles try one removal together, to keep the lanes full. One pass is
+    // enough: a clue that was needed stays needed as others go.
+    for step in 0..81 {
+        let mut trials = puzzles.clone();
+        for (trial, order) in trials.iter_mut().zip(&orders) {
+            trial.cells[usize::from(order[step])] = 0;
+        }
+        let counts = look_ahead.count_all(&trials, 2, None);
+        for ((puzzle, trial), count) in puzzles.iter_mut().zip(trials).zip(counts) {
+            if count == 1 && trial.clue_count() >= least {
+                *puzzle = trial;
+            }
+        }
+    }
+    puzzles
+}
+
+/// A board that keeps `clues` cells of a solved grid.
+pub fn board_with_clues(seed: u64, number: u64, clues: usize) -> Grid {
+    let (mut board, order) = grid_and_order(seed, number);
+    for &index in order.iter().skip(clues) {
+        board.cells[usize::from(index)] = 0;
+    }
+    board
+}
+
+/// A random solved grid, and a random order of its indexes.
+fn grid_and_order(seed: u64, number: u64) -> Start {
+    let (mut random, mut grid) = (Random::new(seed, number), Grid::EMPTY);
+    fill_randomly(&mut grid, 0, &mut random);
+    (grid, random.order())
+}
+
+fn fill_randomly(grid: &mut Grid, index: usize, random: &mut Random) -> bool {
+    if index == 81 {
+        return true;
+    }
+    for digit in random.order::<9>().map(|k| k + 1) {
+        if allows(&grid.cells, index, digit) {
+            grid.cells[index] = digit;
+            if fill_randomly(grid, index + 1, random) {
+                return true;
+            }
+            grid.cells[index] = 0;
+        }
+    }
+    false
+}

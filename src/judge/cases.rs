@@ -1,0 +1,125 @@
+//! A problem's input: writing it, and reading it where the boards are not all 9x9.
+
+use super::board::side;
+use super::problem::{Cases, Heading, Problem};
+use crate::text::read::{Cause, Lines, ReadError};
+use crate::text::words::plural;
+use std::io::Read;
+
+#[derive(Clone)]
+pub struct Case {
+    /// Empty unless the problem has titles.
+    pub title: String,
+    pub cells: Vec<u8>,
+}
+
+/// The text of an input with these cases.
+pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
+    let mut text = Vec::new();
+    if problem.cases == Cases::Counted {
+        text.extend(format!("{}\n", cases.len()).bytes());
+    }
+    for (k, case) in cases.iter().enumerate() {
+        if k > 0 && problem.parts_cases {
+            text.push(b'\n');
+        }
+        match problem.heading {
+            Heading::None => {}
+            Heading::Title => text.extend(format!("{}\n", case.title).bytes()),
+            Heading::BoxSize => text.extend(format!("{}\n", side(&case.cells).isqrt()).bytes()),
+        }
+        problem.notation.write(&case.cells, &mut text);
+    }
+    if let Cases::Until(word) = problem.cases {
+        text.extend(format!("{word}\n").bytes());
+    }
+    text
+}
+
+/// Reads just the problem's own format, with any spacing: at other sizes nothing is guessed.
+pub struct SizedReader<'a, R> {
+    problem: &'a Problem,
+    lines: Lines<R>,
+    /// The leading count, and its line.
+    count: Option<(u64, u64)>,
+    found: u64,
+}
+
+impl<'a, R: Read> SizedReader<'a, R> {
+    pub fn new(problem: &'a Problem, input: R) -> Self {
+        SizedReader { problem, lines: Lines::new(input), count: None, found: 0 }
+    }
+
+    /// The next case, and the line that it starts on.
+    pub fn next(&mut self) -> Result<Option<(Case, u64)>, ReadError> {
+        let Some((text, line)) = self.lines.next()? else { return self.finish().map(|()| None) };
+        if self.problem.cases == Cases::Counted && self.count.is_none() {
+            self.count = Some((number(&text, line, 0..=u64::MAX, "the number of cases")?, line));
+            return self.next();
+        }
+        self.found += 1;
+        if self.count.is_some_and(|(count, _)| self.found > count) {
+            return self.finish().map(|()| None);
+        }
+        let (mut box_size, mut first_row) = (self.problem.box_size, Some((text, line)));
+        if let Some((text, _)) = first_row.take_if(|_| self.problem.heading == Heading::BoxSize) {
+            let expected = format!("a box size from 1 to {box_size}");
+            box_size = number(&text, line, 1..=box_size as u64, &expected)? as usize;
+        }
+        let (side, mut cells, mut last_line) = (box_size * box_size, Vec::new(), line);
+        for row in 0..side {
+            let Some((text, line)) =
+                first_row.take().map_or_else(|| self.lines.next(), |first| Ok(Some(first)))?
+            else {
+                let found = format!("a grid that ends after {}", plural(row as u64, "row"));
+                return Err(Cause::Format(found, plural(side as u64, "row")).at(last_line));
+            };
+            cells.extend(self.row(&text, side).map_err(|cause| cause.at(line).quoting(&text))?);
+            last_line = line;
+        }
+        Ok(Some((Case { title: String::new(), cells }, line)))
+    }
+
+    fn row(&self, text: &[u8], side: usize) -> Result<Vec<u8>, Cause> {
+        let notation = self.problem.notation;
+        let refuse =
+            |found: String| Cause::Format(found, format!("a row of {}", notation.describe(side)));
+        let words: Vec<&[u8]> =
+            text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
+        let digit = |&symbol: &u8| {
+            notation.digit(symbol, side).ok_or_else(|| refuse(format!("{:?}", char::from(symbol))))
+        };
+        let cells = words.concat().iter().map(digit).collect::<Result<Vec<u8>, Cause>>()?;
+        if cells.len() != side {
+            Err(refuse(plural(cells.len() as u64, "cell")))
+        } else if words.iter().any(|word| word.len() != words[0].len()) {
+            Err(refuse("uneven groups".to_owned()))
+        } else {
+            Ok(cells)
+        }
+    }
+
+    fn finish(&self) -> Result<(), ReadError> {
+        match (self.count, self.problem.cases) {
+            (Some((count, line)), _) if count != self.found => {
+                Err(Cause::Miscounted(count, self.found).at(line))
+            }
+            (None, Cases::One | Cases::Counted) if self.found == 0 => {
+                Err(Cause::Format("no puzzle".to_owned(), "a grid".to_owned()).at(1))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn number(
+    text: &[u8],
+    line: u64,
+    range: std::ops::RangeInclusive<u64>,
+    expected: &str,
+) -> Result<u64, ReadError> {
+    let number = String::from_utf8_lossy(text).parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        Cause::Format("something else".to_owned(), expected.to_owned()).at(line).quoting(text)
+    })
+}

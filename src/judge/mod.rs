@@ -1,0 +1,15 @@
+//! Judges' problems, and all that follows from one description of each: answering it,
+//! a submission for it, and checking and stressing someone else's solver.
+
+pub mod answer;
+pub mod board;
+pub mod cases;
+pub mod claims;
+pub mod fault;
+pub mod notation;
+pub mod problem;
+pub mod problems;
+pub mod process;
+pub mod stress;
+pub mod submission;
+pub mod verify;

@@ -1,0 +1,37 @@
+//! Backtracking on a flat array, over a list of its empty indexes.
+
+/// Fills in the smallest solution. False if there is none. The clues must not clash.
+pub fn solve(cells: &mut [u8; 81]) -> bool {
+    let mut empty_indexes = Vec::with_capacity(81);
+    empty_indexes.extend((0..81).filter(|&index| cells[index] == 0));
+    fill(cells, &empty_indexes, 0)
+}
+
+/// Fills the `k`-th empty index and all after it. True means solved: stop at once.
+fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
+    if k == empty_indexes.len() {
+        return true;
+    }
+    let index = empty_indexes[k];
+    for digit in 1..10 {
+        if allows(cells, index, digit) {
+            cells[index] = digit;
+            meter!(true);
+            if fill(cells, empty_indexes, k + 1) {
+                return true;
+            }
+            cells[index] = 0;
+        }
+    }
+    false
+}
+
+/// Whether `digit` is absent from the row, the column and the box of `index`.
+#[inline]
+pub fn allows(cells: &[u8; 81], index: usize, digit: u8) -> bool {
+    let (row, column) = (index / 9, index % 9);
+    let corner = row / 3 * 27 + column / 3 * 3;
+    (0..9).all(|k| cells[row * 9 + k] != digit)
+        && (0..9).all(|k| cells[k * 9 + column] != digit)
+        && (0..3).all(|r| (0..3).all(|c| cells[corner + r * 9 + c] != digit))
+}

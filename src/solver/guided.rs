@@ -1,0 +1,68 @@
+//! The walk with the look-ahead as its guide. It asks before each step whether the grid can
+//! still be completed, so it never enters a dead end, and it meets solutions in rising order.
+
+use crate::grid::{units_of, Grid};
+use crate::solver::lookahead::{Found, LookAhead};
+use std::ops::ControlFlow;
+
+/// The completions asked for at a time, at least and at most. If fewer come back they are
+/// all there are, and sorting them saves walking to each.
+const LEAST_SAMPLE: u64 = 16;
+const MOST_SAMPLE: u64 = 1024;
+
+/// Takes a solution, and says whether to go on.
+pub type Visitor<'a> = dyn FnMut(&Grid) -> ControlFlow<()> + 'a;
+
+/// Shows `visit` the solutions of `puzzle`, smallest first. `wanted` is how many it will
+/// probably take.
+pub fn list(puzzle: &Grid, wanted: u64, look_ahead: &mut LookAhead, visit: &mut Visitor) {
+    let sample = wanted.clamp(LEAST_SAMPLE, MOST_SAMPLE);
+    let _ = Guided { look_ahead, sample, visit }.enter(puzzle);
+}
+
+struct Guided<'a, 'b> {
+    look_ahead: &'a mut LookAhead,
+    sample: u64,
+    visit: &'a mut Visitor<'b>,
+}
+
+impl Guided<'_, '_> {
+    /// Visits the completions of `grid`, of which nothing is known yet.
+    fn enter(&mut self, grid: &Grid) -> ControlFlow<()> {
+        let mut completions: Vec<Grid> = Vec::new();
+        let mut collect = |found: Found| {
+            completions.truncate(found.earlier as usize);
+            completions.push(*found.solution);
+        };
+        let count = self.look_ahead.count_sparse(grid, self.sample, Some(&mut collect));
+        completions.sort_unstable();
+        if count < self.sample {
+            return completions.iter().try_for_each(&mut self.visit);
+        }
+        let in_hand = completions[0];
+        drop(completions);
+        self.fill(*grid, &in_hand)
+    }
+
+    /// Tries each digit at the first empty index. The completion `in_hand` vouches for its
+    /// own digit, so that one needs no search.
+    fn fill(&mut self, mut grid: Grid, in_hand: &Grid) -> ControlFlow<()> {
+        let index = match grid.cells.iter().position(|&cell| cell == 0) {
+            Some(index) => index,
+            None => return (self.visit)(&grid),
+        };
+        let mut taken = [false; 10];
+        for (other, &digit) in grid.cells.iter().enumerate() {
+            taken[usize::from(digit)] |= (0..3).any(|k| units_of(other)[k] == units_of(index)[k]);
+        }
+        for digit in (1..=9).filter(|&digit| !taken[usize::from(digit)]) {
+            grid.cells[index] = digit;
+            if digit == in_hand.cells[index] {
+                self.fill(grid, in_hand)?;
+            } else {
+                self.enter(&grid)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

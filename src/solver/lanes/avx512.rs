@@ -1,0 +1,61 @@
+//! 32 lanes on AVX-512. Its intrinsics need Rust 1.89, so no bundle has this file.
+#![allow(unsafe_code)]
+
+use super::{Backend, LaneSet, Lanes};
+use crate::solver::lookahead::{run, Task};
+use std::arch::x86_64::*;
+
+/// The back end, if this CPU has it. Asking for BITALG also leaves out the early
+/// CPUs that slow their clock sharply for 512-bit work.
+pub fn backend() -> Option<Backend> {
+    let detected = is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512bitalg");
+    detected.then_some(Backend {
+        name: "avx512",
+        run: |task| {
+            // One board cannot keep 32 lanes busy, and 16 touch less memory.
+            let run = if task.puzzles.len() == 1 { super::avx2::run_avx2 } else { run_avx512 };
+            // SAFETY: the features of both were detected just above.
+            unsafe { run(task) }
+        },
+    })
+}
+
+/// Safety: the CPU must have these features.
+#[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
+unsafe fn run_avx512(task: Task) {
+    run::<Avx512>(task);
+}
+
+lanes! {
+    Avx512(__m512i);
+    BitAnd::bitand = _mm512_and_epi64, BitOr::bitor = _mm512_or_epi64,
+    BitXor::bitxor = _mm512_xor_epi64, Add::add = _mm512_add_epi16,
+    Sub::sub = _mm512_sub_epi16, Mul::mul = _mm512_mullo_epi16;
+    remove_from = _mm512_andnot_epi64, saturating_sub = _mm512_subs_epu16,
+    min = _mm512_min_epi16,
+    zip_low = _mm512_unpacklo_epi16, zip_high = _mm512_unpackhi_epi16;
+
+    fn splat(value: u16) -> Self {
+        Self(_mm512_set1_epi16(value as i16))
+    }
+    fn try_remove_from(self, masks: Self) -> Self {
+        let rest = self.remove_from(masks).0;
+        Self(_mm512_mask_mov_epi16(masks.0, _mm512_test_epi16_mask(rest, rest), rest))
+    }
+    fn count_ones(self) -> Self {
+        Self(_mm512_popcnt_epi16(self.0))
+    }
+    fn zero_lanes(self) -> LaneSet {
+        _mm512_testn_epi16_mask(self.0, self.0)
+    }
+}
+
+#[test]
+fn matches_the_portable_lanes() {
+    if backend().is_some() {
+        super::tests::compare_with_portable::<Avx512>();
+    }
+}

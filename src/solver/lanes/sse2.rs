@@ -1,0 +1,42 @@
+//! 8 lanes on SSE2, which every x86-64 CPU has.
+#![allow(unsafe_code)]
+
+use super::{Backend, LaneSet, Lanes};
+use crate::solver::lookahead::run;
+use std::arch::x86_64::*;
+
+pub const BACKEND: Backend = Backend { name: "sse2", run: run::<Sse2> };
+
+lanes! {
+    Sse2(__m128i);
+    BitAnd::bitand = _mm_and_si128, BitOr::bitor = _mm_or_si128,
+    BitXor::bitxor = _mm_xor_si128, Add::add = _mm_add_epi16,
+    Sub::sub = _mm_sub_epi16, Mul::mul = _mm_mullo_epi16;
+    remove_from = _mm_andnot_si128, saturating_sub = _mm_subs_epu16, min = _mm_min_epi16,
+    zip_low = _mm_unpacklo_epi16, zip_high = _mm_unpackhi_epi16;
+
+    fn splat(value: u16) -> Self {
+        Self(_mm_set1_epi16(value as i16))
+    }
+    fn try_remove_from(self, masks: Self) -> Self {
+        let emptied = _mm_cmpeq_epi16(self.remove_from(masks).0, _mm_setzero_si128());
+        Self(emptied).remove_from(self).remove_from(masks)
+    }
+    fn count_ones(self) -> Self {
+        // Three bits worth x have x - x / 2 - x / 4 ones: 0b110 has 6 - 3 - 1. The product
+        // adds the counts of the low and the middle three, in the top bits.
+        let threes = self - (Self(_mm_srli_epi16(self.0, 1)) & Self::splat(0o333))
+            - (Self(_mm_srli_epi16(self.0, 2)) & Self::splat(0o111));
+        let low = Self(_mm_srli_epi16((threes * Self::splat(0o11 << 10)).0, 13));
+        low + Self(_mm_srli_epi16(threes.0, 6))
+    }
+    fn zero_lanes(self) -> LaneSet {
+        let zero = _mm_setzero_si128();
+        _mm_movemask_epi8(_mm_packs_epi16(_mm_cmpeq_epi16(self.0, zero), zero)) as LaneSet
+    }
+}
+
+#[test]
+fn matches_the_portable_lanes() {
+    super::tests::compare_with_portable::<Sse2>();
+}

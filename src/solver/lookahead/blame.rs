@@ -1,0 +1,108 @@
+//! Where to guess on a sparse board. It can hide a contradiction among a few cells or
+//! digits, and a search that guesses elsewhere first refutes it over and over. So each
+//! restart prefers the choices whose guesses have most often died at once.
+//!
+//! As in `choose.rs`, a choice's rank is its cost times `STEP` plus its number.
+
+use super::boards::Cells;
+use super::boxes::{load_box, BOXES};
+use super::choice::{Choice, Question};
+use crate::grid::Grid;
+use crate::solver::lanes::Lanes;
+
+const STEP: u16 = 256;
+/// What a choice pays for each option past the second: fewer options, fewer branches.
+const OPTION_COST: u16 = 8;
+/// A digit with this many clues is the likeliest to be in conflict with others.
+const MANY_CLUES: u16 = 5;
+/// What a digit's choices pay for each clue that it is short of `MANY_CLUES`.
+const RARITY_COST: u16 = 3;
+/// What a choice pays if its guesses never die. If half of them do, it pays half of this.
+const INNOCENCE_COST: u64 = 40;
+/// Everything is forgotten at every so many restarts, or one wrong lesson could last.
+const RESTARTS_REMEMBERED: u32 = 4;
+
+pub struct Blame {
+    guesses: [u64; Choice::COUNT],
+    dead_ends: [u64; Choice::COUNT],
+    costs: [u16; Choice::COUNT],
+    noise: u32,
+    restarts: u32,
+}
+
+impl Blame {
+    pub fn new() -> Blame {
+        Blame {
+            guesses: [0; Choice::COUNT],
+            dead_ends: [0; Choice::COUNT],
+            costs: [0; Choice::COUNT],
+            noise: 0,
+            restarts: 0,
+        }
+    }
+
+    pub fn record_guess(&mut self, choice: Choice) {
+        self.guesses[choice.number()] += 1;
+    }
+
+    pub fn record_dead_end(&mut self, choice: Choice) {
+        self.dead_ends[choice.number()] += 1;
+    }
+
+    /// Turns the record so far into the costs for the next restart.
+    pub fn learn(&mut self, puzzle: &Grid) {
+        self.restarts += 1;
+        if self.restarts == RESTARTS_REMEMBERED {
+            *self = Blame { noise: self.noise, ..Blame::new() };
+        }
+        let mut rarity = [MANY_CLUES; 10];
+        for &digit in &puzzle.cells {
+            rarity[usize::from(digit)] = rarity[usize::from(digit)].saturating_sub(1);
+        }
+        for (number, cost) in self.costs.iter_mut().enumerate() {
+            let rarity = match Choice(number as u16).question() {
+                Question::DigitOfCell { .. } => 1,
+                Question::PlaceOfDigit { digit, .. } => rarity[digit + 1],
+            };
+            // A guess makes two branches. Untried choices get even odds, so they get tried.
+            let (deaths, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);
+            let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;
+            // A random cost of 0 to 7 keeps restarts from repeating each other.
+            self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            *cost = rarity * RARITY_COST + innocence + (self.noise >> 29) as u16;
+        }
+    }
+
+    /// The choice to make, in each lane.
+    #[inline(always)]
+    pub fn choose<L: Lanes>(&self, cells: &Cells<L>) -> L {
+        let mut best = L::splat(i16::MAX as u16);
+        for (index, cell) in cells.iter().enumerate() {
+            let candidates = cell.count_ones() * L::splat(STEP);
+            best = best.min(self.rank(Choice::digit_of_cell(index), candidates));
+        }
+        for (k, place) in BOXES.iter().enumerate() {
+            let masks = load_box(cells, place);
+            for digit in 0..9 {
+                // Each place adds the digit's bit, so the sum is the count shifted by `digit`.
+                let mut sum = L::splat(0);
+                for &mask in &masks {
+                    sum = sum + (mask & L::splat(1 << digit));
+                }
+                let places = sum * L::splat(STEP >> digit);
+                best = best.min(self.rank(Choice::place_of_digit(k, digit), places));
+            }
+        }
+        best & L::splat(STEP - 1)
+    }
+
+    /// `options` is in steps. With one option there is nothing to guess: 1 - 2 wraps to all
+    /// ones, which set the cost to 120 or more, above that of any real choice.
+    #[inline(always)]
+    fn rank<L: Lanes>(&self, choice: Choice, options: L) -> L {
+        let extra = options - L::splat(2 * STEP);
+        let base = L::splat(self.costs[choice.number()] * STEP + choice.0);
+        ((extra & L::splat(7 * STEP)) * L::splat(OPTION_COST) + base)
+            | (extra & L::splat(120 * STEP))
+    }
+}

@@ -1,0 +1,111 @@
+//! Boards of candidates, and the two ways in which vectors hold them.
+
+use crate::grid::Grid;
+use crate::solver::lanes::Lanes;
+
+/// A mask has bit `d - 1` set if digit `d` is a candidate: 0b101 is {1, 3}.
+pub const ALL_DIGITS: u16 = 0x1FF;
+
+/// The mask of each cell.
+pub type Board = [u16; 81];
+
+/// The layout for vector work: vector `i` holds cell `i` of every lane's board.
+pub type Cells<L> = [L; 81];
+
+/// Cells move between the layouts in blocks of this many.
+const BLOCK: usize = 8;
+/// Ten blocks hold all cells but this one, which lies the same way in both layouts.
+const LAST_CELL: usize = 80;
+
+/// The layout for work on one board: each block of its cells lies side by side in one
+/// vector, so a board goes in or out in ten copies and not 80.
+pub struct Boards<L>([L; 81]);
+
+#[inline(always)]
+pub fn from_grid(grid: &Grid) -> Board {
+    let mut board = [0; 81];
+    for (mask, &cell) in board.iter_mut().zip(&grid.cells) {
+        let single = (1u32 << (cell & 15) >> 1) as u16;
+        *mask = if cell == 0 { ALL_DIGITS } else { single };
+    }
+    board
+}
+
+/// The digits of a solved board.
+#[inline(always)]
+pub fn to_grid(board: &Board) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (cell, &mask) in grid.cells.iter_mut().zip(board) {
+        *cell = mask.trailing_zeros() as u8 + 1;
+    }
+    grid
+}
+
+impl<L: Lanes> Boards<L> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Boards([L::splat(0); 81])
+    }
+
+    #[inline(always)]
+    pub fn spread_to(&self, cells: &mut Cells<L>) {
+        transpose(&self.0, cells);
+    }
+
+    #[inline(always)]
+    pub fn gather_from(&mut self, cells: &Cells<L>) {
+        transpose(cells, &mut self.0);
+    }
+
+    #[inline(always)]
+    fn block(&mut self, lane: usize, block: usize) -> &mut [u16] {
+        let start = lane % L::WIDTH / BLOCK * BLOCK;
+        &mut self.0[block * BLOCK + lane % BLOCK].words_mut()[start..start + BLOCK]
+    }
+
+    /// The mask at `index` of the board in `lane`.
+    #[inline(always)]
+    pub fn mask(&mut self, lane: usize, index: usize) -> &mut u16 {
+        match index {
+            LAST_CELL => &mut self.0[LAST_CELL].words_mut()[lane % L::WIDTH],
+            _ => &mut self.block(lane, index / BLOCK)[index % BLOCK],
+        }
+    }
+
+    #[inline(always)]
+    pub fn copy_to(&mut self, lane: usize, board: &mut Board) {
+        for (block, masks) in board.chunks_exact_mut(BLOCK).enumerate() {
+            masks.copy_from_slice(self.block(lane, block));
+        }
+        board[LAST_CELL] = *self.mask(lane, LAST_CELL);
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, board: &Board) {
+        for (block, masks) in board.chunks_exact(BLOCK).enumerate() {
+            self.block(lane, block).copy_from_slice(masks);
+        }
+        *self.mask(lane, LAST_CELL) = board[LAST_CELL];
+    }
+}
+
+/// Mirrors each square of eight vectors by eight lanes along its diagonal.
+#[inline(always)]
+fn transpose<L: Lanes>(from: &[L; 81], to: &mut [L; 81]) {
+    for (to, from) in to.chunks_exact_mut(BLOCK).zip(from.chunks_exact(BLOCK)) {
+        to.copy_from_slice(&riffle(&riffle(&riffle(from))));
+    }
+    to[LAST_CELL] = from[LAST_CELL];
+}
+
+/// Cuts the square's 64 words in half and interleaves the halves, like a pack of cards. That
+/// rotates the six bits of a word's position by one, so three riffles swap row and column.
+#[inline(always)]
+fn riffle<L: Lanes>(square: &[L]) -> [L; BLOCK] {
+    let mut riffled = [square[0]; BLOCK];
+    for k in 0..4 {
+        riffled[2 * k] = square[k].zip_low(square[k + 4]);
+        riffled[2 * k + 1] = square[k].zip_high(square[k + 4]);
+    }
+    riffled
+}

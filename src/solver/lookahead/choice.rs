@@ -1,0 +1,43 @@
+//! The question that a guess answers.
+
+/// Either "which digit goes in this cell?" or "where in this box does this digit go?",
+/// as a number below `COUNT`, so that a lane can hold it.
+#[derive(Clone, Copy)]
+pub struct Choice(pub u16);
+
+pub enum Question {
+    DigitOfCell {
+        index: usize,
+    },
+    /// `place` is a position in `BOXES`, and `digit` counts from 0.
+    PlaceOfDigit {
+        place: usize,
+        digit: usize,
+    },
+}
+
+impl Choice {
+    /// 81 cells, and nine digits in each of nine boxes.
+    pub const COUNT: usize = 81 + 9 * 9;
+
+    pub fn digit_of_cell(index: usize) -> Choice {
+        Choice(index as u16)
+    }
+
+    pub fn place_of_digit(place: usize, digit: usize) -> Choice {
+        Choice((81 + 9 * place + digit) as u16)
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        usize::from(self.0)
+    }
+
+    #[inline(always)]
+    pub fn question(self) -> Question {
+        match self.number().checked_sub(81) {
+            None => Question::DigitOfCell { index: self.number() },
+            Some(rest) => Question::PlaceOfDigit { place: rest / 9, digit: rest % 9 },
+        }
+    }
+}

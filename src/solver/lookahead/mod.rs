@@ -1,0 +1,138 @@
+//! The look-ahead: finds and counts completions, one board in each vector lane.
+
+mod blame;
+mod boards;
+mod boxes;
+mod branches;
+mod choice;
+mod choose;
+mod nogoods;
+mod schedule;
+mod sweep;
+mod tally;
+mod task;
+
+pub use self::nogoods::Finding;
+pub use self::schedule::run;
+pub use self::task::{Found, Receiver, Task};
+
+use self::blame::Blame;
+use self::nogoods::{Learner, Order};
+use self::task::{Memory, Outcome, State, Strategy};
+use crate::grid::Grid;
+use crate::solver::lanes::Backend;
+
+/// Learning a nogood takes about as long as this many rounds.
+const ROUNDS_A_NOGOOD: u64 = 2;
+
+/// How many dead ends in a row each kind of search may meet before it gives up.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// A puzzle's first search. The hardest published puzzles need hundreds.
+    pub first: u64,
+    /// The search in index order.
+    pub in_order: u64,
+    /// The search in index order that learns.
+    pub learning: u64,
+    /// A search that starts over. It grows at each restart, so one of them must finish.
+    pub restart: u64,
+}
+
+pub struct LookAhead {
+    backend: Backend,
+    pub patience: Patience,
+    pub memory: Memory,
+    /// Whether recent puzzles had several solutions, so that the next ones probably do.
+    pub expects_several: bool,
+}
+
+impl LookAhead {
+    pub fn new(backend: Backend) -> LookAhead {
+        let patience = Patience { first: 1000, in_order: 40, learning: 100, restart: 100 };
+        LookAhead { backend, patience, memory: Memory::default(), expects_several: false }
+    }
+
+    /// Counts each puzzle's solutions, up to `limit`, and hands each to `receiver`.
+    pub fn count_all(
+        &mut self,
+        puzzles: &[Grid],
+        limit: u64,
+        mut receiver: Option<&mut Receiver>,
+    ) -> Vec<u64> {
+        let patience = self.patience.first;
+        let outcomes =
+            self.search(puzzles, limit, patience, Strategy::Telling, receiver.as_deref_mut());
+        let mut counts: Vec<u64> = outcomes.iter().map(|outcome| outcome.count).collect();
+        for (puzzle, outcome) in outcomes.iter().enumerate() {
+            if outcome.state == State::GaveUp {
+                let mut renumber = receiver
+                    .as_mut()
+                    .map(|receiver| move |found: Found| receiver(Found { puzzle, ..found }));
+                let receiver = renumber.as_mut().map(|renumber| renumber as &mut Receiver);
+                counts[puzzle] = self.count_sparse(&puzzles[puzzle], limit, receiver);
+            }
+        }
+        counts
+    }
+
+    /// Like `count_all` for one puzzle, but restarts often and learns from its dead ends.
+    pub fn count_sparse(
+        &mut self,
+        puzzle: &Grid,
+        limit: u64,
+        mut receiver: Option<&mut Receiver>,
+    ) -> u64 {
+        let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
+        let mut learner = None;
+        loop {
+            let strategy = Strategy::Blamed(&mut blame);
+            let outcome =
+                self.search(&[*puzzle], limit, patience, strategy, receiver.as_deref_mut())[0];
+            if outcome.state != State::GaveUp {
+                return outcome.count;
+            }
+            // A board that misleads one of the two searches seldom misleads the other.
+            let learner = learner.get_or_insert_with(|| Learner::new(puzzle));
+            if self.consult(learner, Order::ByGuilt, patience / 4 + 1) == Finding::Unsolvable {
+                return 0;
+            }
+            blame.learn(puzzle);
+            patience += patience / 16 + 1;
+        }
+    }
+
+    /// Hands over each puzzle's smallest solution, found by guessing in index order. Returns
+    /// the positions of the puzzles on which that took too long.
+    pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> Vec<usize> {
+        let patience = self.patience.in_order;
+        let outcomes = self.search(puzzles, 1, patience, Strategy::InOrder, Some(receiver));
+        (0..puzzles.len()).filter(|&k| outcomes[k].state == State::GaveUp).collect()
+    }
+
+    /// The smallest solution of one puzzle, if the search that learns reaches it soon.
+    pub fn walk_learning(&mut self, puzzle: &Grid) -> Finding {
+        self.consult(&mut Learner::new(puzzle), Order::ByIndex, self.patience.learning)
+    }
+
+    fn consult(&mut self, learner: &mut Learner, order: Order, patience: u64) -> Finding {
+        let before = learner.dead_ends();
+        let finding = learner.search(order, patience);
+        self.memory.rounds += ROUNDS_A_NOGOOD * (learner.dead_ends() - before);
+        finding
+    }
+
+    fn search(
+        &mut self,
+        puzzles: &[Grid],
+        limit: u64,
+        patience: u64,
+        strategy: Strategy,
+        receiver: Option<&mut Receiver>,
+    ) -> Vec<Outcome> {
+        let fresh = Outcome { count: 0, state: State::Open { dead_ends_left: patience } };
+        let mut all = vec![fresh; puzzles.len()];
+        let (outcomes, memory) = (&mut all[..], &mut self.memory);
+        (self.backend.run)(Task { puzzles, outcomes, limit, patience, strategy, receiver, memory });
+        all
+    }
+}

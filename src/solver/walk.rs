@@ -1,0 +1,84 @@
+//! The walk: backtracking over the empty indexes, digits in rising order. So the first
+//! solution that it reaches is the smallest.
+
+use crate::grid::{units_of, Grid};
+
+/// Bits 1 to 9.
+const DIGITS: u16 = 0b11_1111_1110;
+
+/// Placements that cost about half of what the look-ahead takes for a lone board: one with
+/// one solution, and one with many.
+pub const SHORT_BUDGET: u64 = 300;
+pub const LONG_BUDGET: u64 = 6000;
+
+/// How a walk ended.
+pub enum End {
+    Solved,
+    Unsolvable,
+    /// It used up its placements, and the look-ahead has to take over.
+    OutOfBudget,
+}
+
+pub struct Walk {
+    pub grid: Grid,
+    /// Each empty index, in rising order, with its units.
+    empty_indexes: Vec<(usize, [usize; 3])>,
+    /// For each unit, bit `d` is set if digit `d` stands in it.
+    used: [u16; 27],
+    pub placements: u64,
+    budget: u64,
+}
+
+impl Walk {
+    /// A walk that may make `budget` placements, or more if it gets far. `None` if two
+    /// clues clash.
+    pub fn new(puzzle: &Grid, budget: u64) -> Option<Walk> {
+        let empty_indexes = Vec::with_capacity(81);
+        let mut walk = Walk { grid: *puzzle, empty_indexes, used: [0; 27], placements: 0, budget };
+        for (index, &digit) in puzzle.cells.iter().enumerate() {
+            let units = units_of(index);
+            match digit {
+                0 => walk.empty_indexes.push((index, units)),
+                _ if walk.free_digits(units) & (1 << digit) == 0 => return None,
+                _ => walk.toggle(units, digit),
+            }
+        }
+        Some(walk)
+    }
+
+    /// Fills the `k`-th empty index and all after it.
+    pub fn fill(&mut self, k: usize) -> End {
+        let (index, units) = match self.empty_indexes.get(k) {
+            Some(&cell) => cell,
+            None => return End::Solved,
+        };
+        // A walk that gets deep is likely to finish soon: each 4 cells double its budget.
+        self.budget = self.budget.max(LONG_BUDGET.min(1 << (k / 4)));
+        let mut untried = self.free_digits(units);
+        while untried != 0 {
+            let digit = untried.trailing_zeros() as u8;
+            untried ^= 1 << digit;
+            if self.placements >= self.budget {
+                return End::OutOfBudget;
+            }
+            self.placements += 1;
+            self.grid.cells[index] = digit;
+            self.toggle(units, digit);
+            match self.fill(k + 1) {
+                End::Unsolvable => self.toggle(units, digit),
+                end => return end,
+            }
+        }
+        End::Unsolvable
+    }
+
+    fn free_digits(&self, [row, column, block]: [usize; 3]) -> u16 {
+        DIGITS & !(self.used[row] | self.used[column] | self.used[block])
+    }
+
+    fn toggle(&mut self, units: [usize; 3], digit: u8) {
+        for &unit in &units {
+            self.used[unit] ^= 1 << digit;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Nine rows to a grid: which of their columns are cells.
+
+use super::error::Cause;
+use super::row::{follows, is_label, Row, MOST_FIELDS};
+use super::symbols::{digit, EMPTY, MINUS_ONE};
+use crate::grid::Grid;
+
+/// Where the cells lie from the first on: side by side, or with an empty column between boxes.
+const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
+
+/// The row at fault, and why.
+pub type Fault = (usize, Cause);
+
+/// The grid of 81 symbols. `-1` is a blank unless there is a 0 too, which may be a digit.
+pub fn grid_of(symbols: &[u8]) -> Result<Grid, Fault> {
+    let mut grid = Grid::EMPTY;
+    grid.cells.iter_mut().zip(symbols).for_each(|(cell, &symbol)| *cell = digit(symbol));
+    if !(symbols.contains(&MINUS_ONE) && symbols.contains(&b'0')) {
+        return Ok(grid);
+    }
+    let row = symbols.iter().take_while(|&&symbol| symbol != MINUS_ONE).count() / 9;
+    Err((row, Cause::TwoReadings("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
+}
+
+/// The grid of nine rows. `header` is the row of column numbers above them.
+pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
+    let mut symbols = [EMPTY; 81];
+    let mut written_out = symbols.chunks_exact_mut(9).zip(rows);
+    if written_out
+        .all(|(cells, row)| row.as_nine().map(|nine| cells.copy_from_slice(nine)).is_some())
+    {
+        return grid_of(&symbols);
+    }
+    if let Some(fault) = odd_width(rows) {
+        return Err(fault);
+    }
+    let columns = cell_columns(rows, header).map_err(|cause| (0, cause))?;
+    for (index, symbol) in symbols.iter_mut().enumerate() {
+        *symbol = rows[index / 9].fields[columns[index % 9]];
+    }
+    grid_of(&symbols)
+}
+
+/// The first row whose number of fields is not the commonest.
+pub fn odd_width(rows: &[&Row]) -> Option<Fault> {
+    let votes = |width: usize| (rows.iter().filter(|row| row.width == width).count(), width == 9);
+    let usual = rows.iter().map(|row| row.width).max_by_key(|&width| votes(width))?;
+    let odd = rows.iter().position(|row| row.width != usual)?;
+    Some((odd, Cause::Fields(rows[odd].width, usual)))
+}
+
+/// The nine columns outside which there are only labels and empty fields.
+fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Cause> {
+    let width = rows[0].width.min(MOST_FIELDS);
+    let column = |c: usize| rows.map(|row| row.fields[c]);
+    let is_empty = |c: usize| column(c) == [EMPTY; 9];
+    let is_labels = |c: usize| column(c).windows(2).all(|pair| follows(pair[0], pair[1]));
+    let fits = |cells: &[usize; 9]| {
+        cells[8] < width
+            && (0..width).all(|c| match cells.contains(&c) {
+                true => !column(c).into_iter().any(is_label),
+                false => is_empty(c) || is_labels(c) && (c < cells[0] || c > cells[8]),
+            })
+    };
+    let all =
+        SPACINGS.iter().flat_map(|spacing| (0..width).map(|start| spacing.map(|c| start + c)));
+    let mut readings: Vec<[usize; 9]> = all.filter(fits).collect();
+    if let Some(header) =
+        header.filter(|header| header.width == rows[0].width && readings.len() > 1)
+    {
+        readings.retain(|cells| cells.iter().all(|&c| header.fields[c] != EMPTY));
+    }
+    let writes_blanks = || {
+        (0..8).all(|c| !column(c).contains(&EMPTY))
+            && rows.iter().any(|row| row.fields[..8].iter().any(|&f| digit(f) == 0))
+    };
+    match readings[..] {
+        // Where blanks are written out, an empty last column is a trailing separator.
+        [_] if width == 9 && is_empty(8) && writes_blanks() => Err(Cause::Cells(8)),
+        [only] => Ok(only),
+        [first, _] if width == 10 && is_empty(9) && !is_labels(0) => Ok(first),
+        [] => Err(Cause::Cells(rows.iter().map(|row| row.written().len()).fold(0, usize::max))),
+        _ => Err(Cause::TwoReadings(
+            "a table whose nine columns of cells could start in two places",
+            "no spare columns, or 0 for each blank",
+        )),
+    }
+}

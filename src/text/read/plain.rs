@@ -1,0 +1,110 @@
+//! Short cuts for digits and dots as judges and data sets write them. They give what the
+//! general rules would, and leave anything doubtful to those.
+
+use super::source::is_line_end;
+use crate::grid::Grid;
+use crate::text::Layout;
+
+/// Whether all of `text` is digits and dots. With no early exit, this runs on vectors.
+#[inline(always)]
+fn are_plain(text: &[u8]) -> bool {
+    let is_stray = |byte: u8| !byte.is_ascii_digit() & (byte != b'.');
+    text.iter().fold(0, |strays, &byte| strays | u8::from(is_stray(byte))) == 0
+}
+
+#[inline(always)]
+fn grid_of(symbols: &[u8; 81]) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (cell, symbol) in grid.cells.iter_mut().zip(symbols) {
+        // A dot comes before 0 in ASCII.
+        *cell = symbol.saturating_sub(b'0');
+    }
+    grid
+}
+
+/// The first 81 bytes of `text`, if they are all cells.
+#[inline(always)]
+pub fn puzzle(text: &[u8]) -> Option<Grid> {
+    text.first_chunk::<81>().filter(|symbols| are_plain(*symbols)).map(grid_of)
+}
+
+/// The puzzle of a line of just 81 cells.
+#[inline(always)]
+pub fn line(text: &[u8]) -> Option<Grid> {
+    text.get(81).filter(|&&byte| is_line_end(byte)).and_then(|_| puzzle(text))
+}
+
+/// Nine whole lines of packed or spaced cells: the grid, its layout, and their length.
+#[inline]
+pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
+    let (found, layout) = match text.get(9..19)? {
+        [b'\n', ..] => (rows_like::<1, 10>(text, b"\n"), Layout::Packed),
+        [b'\r', ..] => (rows_like::<1, 11>(text, b"\r\n"), Layout::Packed),
+        [.., b'\n', _] => (rows_like::<2, 18>(text, b"\n"), Layout::Spaced),
+        [.., b'\r', _] => (rows_like::<2, 19>(text, b"\r\n"), Layout::Spaced),
+        _ => (rows_like::<2, 19>(text, b" \n"), Layout::Spaced),
+    };
+    let (grid, length) = found?;
+    let may_be_header = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 9]]
+        .iter()
+        .any(|counting| grid.cells.starts_with(counting));
+    (!may_be_header).then_some((grid, layout, length))
+}
+
+/// Rows of `WIDTH` bytes, with a cell at every `STRIDE`-th, spaces between, and `end` last.
+#[inline(always)]
+fn rows_like<const STRIDE: usize, const WIDTH: usize>(
+    text: &[u8],
+    end: &[u8],
+) -> Option<(Grid, usize)> {
+    let (mut symbols, mut faults) = ([0; 81], 0);
+    for (cells, row) in symbols.chunks_exact_mut(9).zip(text.get(..9 * WIDTH)?.chunks_exact(WIDTH))
+    {
+        faults |= u64::from(!row.ends_with(end));
+        cells[8] = row[8 * STRIDE];
+        if STRIDE == 1 {
+            cells[..8].copy_from_slice(&row[..8]);
+            continue;
+        }
+        for (four, pairs) in cells.chunks_exact_mut(4).zip(row.chunks_exact(8)) {
+            // Eight bytes at once: the odd ones must be spaces, and the even ones close up,
+            // from d_c_b_a_ over __dc__ba to ____dcba.
+            let word = u64::from_le_bytes(*pairs.first_chunk()?);
+            faults |= (word & 0xFF00_FF00_FF00_FF00) ^ 0x2000_2000_2000_2000;
+            let word = word & 0x00FF_00FF_00FF_00FF;
+            let word = (word | word >> 8) & 0x0000_FFFF_0000_FFFF;
+            four.copy_from_slice(&((word | word >> 16) as u32).to_le_bytes());
+        }
+    }
+    (faults == 0 && are_plain(&symbols)).then(|| (grid_of(&symbols), 9 * WIDTH))
+}
+
+/// A line of a data set: a puzzle, perhaps its solution after it, and a few short fields.
+pub fn record(mut line: &[u8]) -> Option<Grid> {
+    /// Too few to hide a puzzle or the start of one.
+    const MOST_OTHER_BYTES: usize = 26;
+    let (mut first, mut other_bytes) = (None::<Grid>, 0);
+    let is_gap = |byte: &u8| matches!(byte, b',' | b';' | b' ' | b'\t' | b':');
+    while let [byte, rest @ ..] = line {
+        if is_gap(byte) {
+            line = rest;
+        } else if let Some(grid) = puzzle(line).filter(|_| line.get(81).is_none_or(is_gap)) {
+            let is_solution =
+                first.is_some_and(|first| first.clue_count() < 81) && grid.clue_count() == 81;
+            if first.is_some() && !is_solution {
+                return None;
+            }
+            first = first.or(Some(grid));
+            line = &line[81..];
+        } else {
+            let length =
+                line.iter().take_while(|&&b| b.is_ascii_alphanumeric() || b == b'.').count();
+            other_bytes += length;
+            if other_bytes > MOST_OTHER_BYTES || !line.get(length).is_none_or(is_gap) {
+                return None;
+            }
+            line = &line[length..];
+        }
+    }
+    first
+}

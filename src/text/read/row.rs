@@ -1,0 +1,228 @@
+//! A line as one row of a grid. Which of its fields are cells is left open: only the rows
+//! around it can tell a label from a digit, or a trailing separator from a blank.
+
+use super::symbols::{self, are_cells, is_cell, kind, kind_of, tokens, value, EMPTY};
+use crate::text::Layout;
+
+/// A row may have empty fields past this many, but no others.
+pub const MOST_FIELDS: usize = 16;
+
+/// A label that is no cell is kept as this plus its number, modulo `LABELS`.
+const LABEL: u8 = 0x80;
+const LABELS: u8 = 64;
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// Each is a cell's symbol, `EMPTY` or a label.
+    pub fields: [u8; MOST_FIELDS],
+    pub width: usize,
+    pub layout: Layout,
+}
+
+/// Whether a row is surely part of a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Firm,
+    /// `1..9` or `0..8`: a row, or the numbers of the columns.
+    Counting,
+    /// Nothing but this symbol: a row of blanks, or a gap or a ruler.
+    Filler(u8),
+}
+
+impl Row {
+    pub fn new(symbols: &[u8], layout: Layout) -> Option<Row> {
+        let (kept, rest) = symbols.split_at(symbols.len().min(MOST_FIELDS));
+        let mut fields = [EMPTY; MOST_FIELDS];
+        fields[..kept.len()].copy_from_slice(kept);
+        rest.iter().all(|&field| field == EMPTY).then_some(Row {
+            fields,
+            width: symbols.len(),
+            layout,
+        })
+    }
+
+    /// The fields from the first that is not empty to the last.
+    pub fn written(&self) -> &[u8] {
+        self.fields[..self.width.min(MOST_FIELDS)].trim_ascii()
+    }
+
+    /// The row's cells, if all nine are written out and nothing else is.
+    pub fn as_nine(&self) -> Option<&[u8; 9]> {
+        let nine: &[u8; 9] = self.written().try_into().ok()?;
+        nine.iter().all(|&field| field != EMPTY && !is_label(field)).then_some(nine)
+    }
+
+    pub fn role(&self) -> Role {
+        match self.written() {
+            [] => Role::Filler(EMPTY),
+            all @ [first @ (b'-' | b'_' | b'*'), ..] if all == [*first; 9] => Role::Filler(*first),
+            [_, rest @ ..] if rest == b"123456789" || rest == b"012345678" => Role::Counting,
+            b"123456789" | b"012345678" => Role::Counting,
+            _ => Role::Firm,
+        }
+    }
+}
+
+pub fn is_label(field: u8) -> bool {
+    field >= LABEL
+}
+
+/// Whether `next` is the label after `field`: 8 then 9, 9 then 10, or A then B. J may follow H.
+pub fn follows(field: u8, next: u8) -> bool {
+    let number = |field: u8| match field {
+        b'0'..=b'9' => Some(field - b'0'),
+        _ => field.checked_sub(LABEL),
+    };
+    let skips_i = Some(field) == label(b"H") && Some(next) == label(b"J");
+    skips_i || number(field).is_some_and(|field| Some((field + 1) % LABELS) == number(next))
+}
+
+/// A cell, or else a label: `A`, `12`, `3.`, `r3` or `Row3`, but not `Grid`.
+fn field(token: &[u8]) -> Option<u8> {
+    value(token).or_else(|| label(token))
+}
+
+fn label(token: &[u8]) -> Option<u8> {
+    let name = token.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let number = match (&token[..name], &token[name..]) {
+        ([letter], []) => u64::from(letter.to_ascii_lowercase() - b'a'),
+        (name, digits) if name.is_empty() || is_row_word(name) => {
+            std::str::from_utf8(digits).ok().filter(|digits| digits.len() < 7)?.parse().ok()?
+        }
+        _ => return None,
+    };
+    Some(LABEL + (number % u64::from(LABELS)) as u8)
+}
+
+fn is_row_word(word: &[u8]) -> bool {
+    word.eq_ignore_ascii_case(b"r") || word.eq_ignore_ascii_case(b"row")
+}
+
+/// The symbols of `tokens`, if each is one value or all are groups of one size, and they
+/// come to a number that `fits`. `3 2 0` and `320 040` are even; `3 20` may have shifted.
+pub fn even_run(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
+    if fits(tokens.len()) {
+        if let Some(symbols) = tokens.iter().map(|token| value(token)).collect() {
+            return Some(symbols);
+        }
+    }
+    let size = tokens.first()?.len();
+    let is_even = tokens.iter().all(|token| token.len() == size && are_cells(token));
+    (is_even && 81 % size == 0 && fits(size * tokens.len())).then(|| tokens.concat())
+}
+
+/// The row that `text` is, if any.
+pub fn parse(text: &[u8]) -> Option<Row> {
+    let tokens = tokens(text);
+    let layout = if text.iter().any(|byte| b"|!+".contains(byte)) {
+        Layout::Boxed
+    } else if tokens.len() < 9
+        && tokens.iter().any(|token| token.len() > 2 && value(token).is_none())
+    {
+        Layout::Packed
+    } else if text.iter().any(|byte| b"[{(".contains(byte)) {
+        Layout::Array
+    } else {
+        Layout::Spaced
+    };
+    let symbols = sheet_fields(text)
+        .filter(|fields| is_row(fields))
+        .or_else(|| barred_fields(text).filter(|fields| is_row(fields)))
+        .or_else(|| written_out(&tokens).filter(|fields| is_row(fields)))
+        .or_else(|| framed_cells(text))?;
+    Row::new(&symbols, layout)
+}
+
+/// Nine fields or more, with labels only at the ends and never in place of a cell.
+fn is_row(fields: &[u8]) -> bool {
+    let written = fields.trim_ascii();
+    let labels = written.iter().filter(|&&field| is_label(field)).count();
+    let inner = written.get(1..written.len().saturating_sub(1)).unwrap_or_default();
+    fields.len() >= 9 + labels && written.len() <= 11 && !inner.iter().any(|&field| is_label(field))
+}
+
+/// Nine cells in even groups, perhaps with a label before or after them.
+fn written_out(mut tokens: &[&[u8]]) -> Option<Vec<u8>> {
+    if tokens.len() > 2 && is_row_word(tokens[0]) {
+        tokens = &tokens[1..];
+    }
+    [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().find_map(|(before, after)| {
+        let end = tokens.len().checked_sub(after)?;
+        let mut fields = even_run(tokens.get(before..end)?, |count| count == 9)?;
+        if before == 1 {
+            fields.insert(0, field(tokens[0])?);
+        }
+        if after == 1 {
+            fields.push(field(tokens[end])?);
+        }
+        Some(fields)
+    })
+}
+
+/// Fields between commas, semicolons or tabs, each with one token or none.
+pub fn sheet_fields(text: &[u8]) -> Option<Vec<u8>> {
+    let delimiter = [b',', b';', b'\t'].into_iter().find(|delimiter| text.contains(delimiter))?;
+    text.split(|&byte| byte == delimiter).map(lone_field).collect()
+}
+
+/// The same between bars, as in Markdown. Among padded fields, `||` is one thick bar.
+fn barred_fields(text: &[u8]) -> Option<Vec<u8>> {
+    let text = text.trim_ascii();
+    let mut parts: Vec<&[u8]> = text.split(|&byte| kind_of(byte) & kind::BAR != 0).collect();
+    if text.contains(&b' ') && !(parts.len() == 9 && text.first() != text.last()) {
+        parts.retain(|part| !part.is_empty());
+    } else if parts.len() > 10 && parts[0].is_empty() && parts[parts.len() - 1].is_empty() {
+        parts = parts[1..parts.len() - 1].to_vec();
+    }
+    parts.into_iter().map(lone_field).collect()
+}
+
+fn lone_field(text: &[u8]) -> Option<u8> {
+    match tokens(text)[..] {
+        [] => Some(EMPTY),
+        [token] => field(token),
+        [word, number] if is_row_word(word) => field(number),
+        _ => None,
+    }
+}
+
+/// Three boxes of one width between bars, which fix the columns: `| 3 2   |   4   |     7 |`.
+fn framed_cells(text: &[u8]) -> Option<Vec<u8>> {
+    let mut parts: Vec<Vec<u8>> =
+        text.split(|&byte| kind_of(byte) & kind::BAR != 0).map(<[u8]>::to_vec).collect();
+    let width = parts.get(1)?.len();
+    let mut fields = Vec::new();
+    match &mut parts[..] {
+        [before, _, _, _, after] if after.trim_ascii().is_empty() => {
+            fields.extend(Some(lone_field(before)?).filter(|&label| label != EMPTY));
+            parts = parts[1..4].to_vec();
+        }
+        // With no outer bars the margins may be gone, so a written blank could have shifted.
+        [first, _, last]
+            if last.len() <= width && text.iter().all(|b| b"123456789 |".contains(b)) =>
+        {
+            if first.len() + 1 == width {
+                first.insert(0, b' ');
+            }
+            last.resize(width, b' ');
+        }
+        _ => return None,
+    }
+    let step = match width {
+        3 => 1,
+        5 | 7 => 2,
+        9 => 3,
+        11 => 4,
+        _ => return None,
+    };
+    for part in parts.iter().filter(|part| part.len() == width) {
+        let cells = [width / 2 - step, width / 2, width / 2 + step].map(|place| part[place]);
+        let marks = |text: &[u8]| text.iter().filter(|&&byte| byte != b' ').count();
+        if marks(part) == symbols::count_cells(&cells)
+            && cells.iter().all(|&c| c == EMPTY || is_cell(c))
+        {
+            fields.extend(cells);
+        }
+    }
+    (fields.len() >= 9).then_some(fields)
+}

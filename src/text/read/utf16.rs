@@ -1,0 +1,63 @@
+//! UTF-16 with a byte-order mark, as PowerShell and Excel save it, to UTF-8.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+#[derive(Default)]
+enum Encoding {
+    #[default]
+    Unknown,
+    /// UTF-8, or anything else that agrees with ASCII.
+    Bytes,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+/// Passes bytes through, unless they start with a UTF-16 byte-order mark.
+#[derive(Default)]
+pub struct Decoder {
+    encoding: Encoding,
+    /// Bytes that were read but are too few to decode.
+    raw: Vec<u8>,
+    ready: VecDeque<u8>,
+    ended: bool,
+}
+
+impl Decoder {
+    fn decode(&mut self) {
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = match self.raw[..] {
+                [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
+                [0xFE | 0xFF] if !self.ended => return,
+                _ => Encoding::Bytes,
+            };
+        }
+        let Encoding::Utf16(to_unit) = self.encoding else {
+            return self.ready.extend(self.raw.drain(..));
+        };
+        for pair in self.raw.chunks_exact(2) {
+            // No cell or separator needs a surrogate pair, so none is joined.
+            let unit = char::from_u32(to_unit([pair[0], pair[1]]).into());
+            let character = unit.unwrap_or(char::REPLACEMENT_CHARACTER);
+            self.ready.extend(character.encode_utf8(&mut [0; 4]).as_bytes());
+        }
+        self.raw.drain(..self.raw.len() / 2 * 2);
+        if self.ended {
+            // Half a unit: most often a line end or Ctrl-Z that another tool appended.
+            self.ready.extend(self.raw.drain(..));
+        }
+    }
+
+    pub fn read(&mut self, source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.ready.is_empty() && !self.ended {
+            let count = source.read(buffer)?;
+            if let Encoding::Bytes = self.encoding {
+                return Ok(count);
+            }
+            self.ended = count == 0;
+            self.raw.extend_from_slice(&buffer[..count]);
+            self.decode();
+        }
+        self.ready.read(buffer)
+    }
+}
