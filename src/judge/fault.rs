@@ -114,10 +114,10 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     if let Some(&first) = empty.first() {
         let blanks = || (0..puzzle.len()).filter(|&index| puzzle[index] == 0);
         let hint = match empty[..] {
-			[only] if blanks().next_back() == Some(only) => "only the last blank is empty: the search ends one cell early",
-			[only] if blanks().next() == Some(only) => "only the first blank is empty: it is skipped, or cleared after success",
-			_ => "the search gave up part of the way: try every digit, and clear a cell when its digit fails",
-		};
+            [only] if blanks().next_back() == Some(only) => "only the last blank is empty: the search ends one cell early",
+            [only] if blanks().next() == Some(only) => "only the first blank is empty: it is skipped, or cleared after success",
+            _ => "the search gave up part of the way: try every digit, and clear a cell when its digit fails",
+        };
         let fault = Fault::answer(format!("a cell is left empty, at {}", cell_name(first, side)));
         return Some(fault.showing(answer, empty).hint(hint));
     }

@@ -10,7 +10,6 @@ const ALL_DIGITS: u16 = u16::MAX >> (16 - SIDE);
 pub const ALL_UNITS: u64 = (1 << (3 * SIDE)) - 1;
 /// Dead ends before the first restart: 68 on a 9x9 board. A larger one has many more.
 const FIRST_PATIENCE: u64 = 4 + (1 << SIDE) / 8;
-
 /// The digits that each cell may still take.
 pub type Board = [u16; CELLS];
 
@@ -62,60 +61,60 @@ impl LookAhead {
         LookAhead { units: (0..3 * SIDE).map(members).collect(), blame: [1; CELLS], patience: 0 }
     }
 
-    /// Any completion of `board`. An unlucky early guess can cost hours, so a search that
-    /// drags on starts over, with more patience, at the cells that it has learnt to blame.
+    /// Any completion of `board`. An unlucky early guess can cost hours, so a search that drags
+    /// on starts over: in another of four styles, with the blame it has learnt and more patience.
     pub fn complete(&mut self, board: &Board) -> Option<Board> {
-        let (mut board, mut patience) = (*board, FIRST_PATIENCE);
+        let (mut board, mut restarts) = (*board, 0);
         if board.contains(&0) || !self.narrow(&mut board, ALL_UNITS) {
             return None;
         }
         loop {
-            self.patience = patience;
-            let found = self.search(&board);
-            if found.is_some() || self.patience > 0 {
-                return found;
+            self.patience = FIRST_PATIENCE << (restarts / 4);
+            match self.search(&board, restarts % 4) {
+                None if self.patience == 0 => restarts += 1,
+                found => return found,
             }
             self.blame = self.blame.map(|blame| blame / 2 + 1);
-            patience += patience / 4;
         }
     }
 
     /// Guesses that a cell has some digit, and then that it has not.
-    fn search(&mut self, board: &Board) -> Option<Board> {
-        let (index, digit) = match self.choose(board) {
-            Some(guess) => guess,
+    fn search(&mut self, board: &Board, style: u32) -> Option<Board> {
+        let (index, digit) = match self.choose(board, style) {
+            Some((index, bit)) => (index, 1 << bit),
             None => return Some(*board),
         };
         for &mask in &[digit, board[index] ^ digit] {
             let mut guess = *board;
             guess[index] = mask;
+            meter!();
             if self.patience == 0 {
                 break;
-            }
-            meter!();
-            if !self.narrow(&mut guess, units_of(index)) {
+            } else if !self.narrow(&mut guess, units_of(index)) {
                 self.blame[index] += 4;
                 self.patience -= 1;
-            } else if let Some(completion) = self.search(&guess) {
+            } else if let Some(completion) = self.search(&guess, style) {
                 return Some(completion);
             }
         }
         None
     }
 
-    /// An open cell with much blame and few options, and a digit to try there. A digit with
-    /// two places in a unit is as good as a cell with two candidates.
-    fn choose(&self, board: &Board) -> Option<(usize, u16)> {
-        let mut paired = [0; CELLS];
+    /// A guess at a cell with much blame. Even styles also like few options, such as a digit's
+    /// two places in a unit. High styles like often-settled digits, which conflict the most.
+    fn choose(&self, board: &Board, style: u32) -> Option<(usize, usize)> {
+        let (mut paired, mut settled) = ([0; CELLS], [1u64; SIDE]);
         for indexes in &self.units {
             let [_, twice, thrice] = tally(indexes.iter().map(|&index| board[index]));
             indexes.iter().for_each(|&index| paired[index] |= board[index] & twice & !thrice);
         }
-        let options = |index: usize| if paired[index] != 0 { 2 } else { board[index].count_ones() };
+        board.iter().filter(|&&m| is_settled(m)).flat_map(bits).for_each(|bit| settled[bit] += 1);
         let open = (0..CELLS).filter(|&index| !is_settled(board[index]));
-        let index = open.max_by_key(|&i| 1000 * self.blame[i] / u64::from(options(i).pow(3)))?;
-        let digits = if paired[index] != 0 { paired[index] } else { board[index] };
-        Some((index, 1 << digits.trailing_zeros()))
+        open.flat_map(|i| bits(&board[i]).map(move |bit| (i, bit))).max_by_key(|&(i, bit)| {
+            let size = u64::from(board[i].count_ones());
+            let cost = if paired[i] >> bit & 1 == 1 { 4 * size } else { size.pow(3) };
+            1000 * self.blame[i] * settled[bit].pow(style) / if style % 2 == 0 { cost } else { 1 }
+        })
     }
 
     /// Narrows the `changed` units, and those that this changes in turn. False at a dead end.
@@ -161,7 +160,12 @@ fn tally(masks: impl Iterator<Item = u16>) -> [u16; 3] {
     masks.fold([0; 3], |[one, two, three], mask| [one | mask, two | one & mask, three | two & mask])
 }
 
-/// Whether there is one candidate: `mask & (mask - 1)` clears the lowest bit.
+/// The places of a mask's bits. `mask & (mask - 1)` clears the lowest: 0b110 & 0b101 = 0b100.
+fn bits(mask: &u16) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(*mask), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
+
 pub fn is_settled(mask: u16) -> bool {
     mask & (mask - 1) == 0
 }

@@ -8,7 +8,9 @@ mod tests;
 mod walk;
 
 use self::lanes::Backend;
-use self::lookahead::{Finding, Found, LookAhead};
+#[cfg(not(submission))]
+use self::lookahead::{Finding, Learner, Order};
+use self::lookahead::{Found, LookAhead};
 use self::walk::{End, Walk, LONG_BUDGET, SHORT_BUDGET};
 use crate::grid::Grid;
 use std::ops::ControlFlow;
@@ -126,14 +128,19 @@ fn by_index_order(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<Gr
 
 /// For a puzzle on which guessing in index order thrashes.
 fn smallest_of_stubborn(puzzle: &Grid, look_ahead: &mut LookAhead) -> Option<Grid> {
-    let mut smallest = None;
-    match look_ahead.walk_learning(puzzle) {
-        Finding::Solved(solution) => smallest = Some(solution),
-        Finding::Unsolvable => {}
-        Finding::Undecided => guided::list(puzzle, 1, look_ahead, &mut |first| {
-            smallest = Some(*first);
-            ControlFlow::Break(())
-        }),
+    #[cfg(not(submission))]
+    {
+        let (patience, rounds) = (look_ahead.patience.learning, &mut look_ahead.memory.rounds);
+        match Learner::new(puzzle).search(Order::ByIndex, patience, rounds) {
+            Finding::Solved(solution) => return Some(solution),
+            Finding::Unsolvable => return None,
+            Finding::Undecided => {}
+        }
     }
+    let mut smallest = None;
+    guided::list(puzzle, 1, look_ahead, &mut |first| {
+        smallest = Some(*first);
+        ControlFlow::Break(())
+    });
     smallest
 }

@@ -69,13 +69,13 @@ fn every_judge_gets_its_expected_output() {
 #[test]
 fn leetcode_gets_a_method_that_fills_the_board() {
     const HARNESS: &str = "
-		struct Solution;
-		fn main() {
-			let text = PUZZLE.replace(' ', \"\").replace('0', \".\");
-			let mut board: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
-			Solution::solve_sudoku(&mut board);
-			board.iter().for_each(|row| println!(\"{}\", row.iter().collect::<String>()));
-		}";
+        struct Solution;
+        fn main() {
+            let text = PUZZLE.replace(' ', \"\").replace('0', \".\");
+            let mut board: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
+            Solution::solve_sudoku(&mut board);
+            board.iter().for_each(|row| println!(\"{}\", row.iter().collect::<String>()));
+        }";
     let bundle = source(&["--judge", "leetcode-37"]);
     assert!(!bundle.contains("fn main"));
     let whole = format!("const PUZZLE: &str = {:?};\n{bundle}{HARNESS}", text_of("hard.in"));

@@ -88,18 +88,18 @@ fn any_prints_a_solution_of_each_puzzle_that_has_one() {
 #[test]
 fn messages_give_file_line_and_cause() {
     for (case, message) in [
-		("unsolvable/clashing-clues", "line 1: no solution: 5 stands twice in row 1, at row 1, column 1 and at row 1, column 9"),
-		("unsolvable/unsolvable-among-others", "line 2: no solution"),
-		("refuse/eight-rows", "line 8: found the end of the input after 8 rows; expected 9 rows"),
-		("refuse/empty-input", "found no puzzle"),
-		("refuse/fewer-than-counted", "line 1: found 2 puzzles; expected 3"),
-		("refuse/letter-o-in-first-row", "line 1: found 'O'"),
-		("refuse/line-of-80", "line 2: found 80 cells"),
-		("refuse/short-row", "line 4: found 8 cells in \"0 0 0 0 0 0 0 7\"; expected row 4 of the grid"),
-		("refuse/two-digit-number", "line 3: found the uneven group \"10\""),
-	] {
-		assert_says(&run(&[&format!("{case}.in")], ""), &format!("{case}.in: {message}"));
-	}
+        ("unsolvable/clashing-clues", "line 1: no solution: 5 stands twice in row 1, at row 1, column 1 and at row 1, column 9"),
+        ("unsolvable/unsolvable-among-others", "line 2: no solution"),
+        ("refuse/eight-rows", "line 8: found the end of the input after 8 rows; expected 9 rows"),
+        ("refuse/empty-input", "found no puzzle"),
+        ("refuse/fewer-than-counted", "line 1: found 2 puzzles; expected 3"),
+        ("refuse/letter-o-in-first-row", "line 1: found 'O'"),
+        ("refuse/line-of-80", "line 2: found 80 cells"),
+        ("refuse/short-row", "line 4: found 8 cells in \"0 0 0 0 0 0 0 7\"; expected row 4 of the grid"),
+        ("refuse/two-digit-number", "line 3: found the uneven group \"10\""),
+    ] {
+        assert_says(&run(&[&format!("{case}.in")], ""), &format!("{case}.in: {message}"));
+    }
 }
 
 #[test]

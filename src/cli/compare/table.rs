@@ -68,8 +68,8 @@ pub fn text(rows: &[Measurement], base: &Measurement) -> String {
 
 pub fn csv(rows: &[Measurement], base: &Measurement) -> String {
     let mut table = "solver,status,microseconds_per_puzzle,speedup_over_vec_2d,speedup_bound,\
-	                 placements_per_puzzle,fits_one_second,puzzles_finished,puzzles_in_speedup,\
-	                 start_up_microseconds\n"
+                     placements_per_puzzle,fits_one_second,puzzles_finished,puzzles_in_speedup,\
+                     start_up_microseconds\n"
         .to_owned();
     let shown = |value: Option<f64>, digits: usize| {
         value.map(|value| format!("{value:.digits$}")).unwrap_or_default()

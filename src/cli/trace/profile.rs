@@ -80,8 +80,8 @@ impl Profile {
         };
         format!(
             "{summary}\n\nPlacements in each cell, with the clues in brackets:\n{}{}\n\
-			 The `pruned` solver makes {}, its look-ahead's guesses included: it tests\n\
-			 whether the grid can be completed before it goes on.\n",
+             The `pruned` solver makes {}, its look-ahead's guesses included: it tests\n\
+             whether the grid can be completed before it goes on.\n",
             self.heat_map(puzzle),
             self.costliest_guesses(total),
             plural(pruned, "placement")
@@ -105,7 +105,7 @@ impl Profile {
         let Some(worst) = self.guesses.first() else { return "\nNo guess was wrong.\n".to_owned() };
         let share = |cost: u64| 100.0 * cost as f64 / total as f64;
         let mut text = "\nThe costliest wrong guesses, each made with every earlier cell right:\n\
-		                \x20 guess      right   placements to refute   share   got as far as\n"
+                        \x20 guess      right   placements to refute   share   got as far as\n"
             .to_owned();
         for guess in self.guesses.iter().take(GUESSES_SHOWN) {
             let right =
@@ -124,8 +124,8 @@ impl Profile {
             there.fold((0, 0), |(count, cost), guess| (count + 1, cost + guess.cost));
         text + &format!(
             "\n{} at {} took {:.0}% of all placements. A wrong digit is found out only\n\
-			 when every way to fill the cells after it has failed, and the fewer clues those\n\
-			 cells have near them, the more ways there are.\n",
+             when every way to fill the cells after it has failed, and the fewer clues those\n\
+             cells have near them, the more ways there are.\n",
             plural(count, "wrong digit"),
             short_name(worst.index),
             share(cost)

@@ -56,13 +56,10 @@ pub fn code(problem: &Problem, solver: Solver) -> String {
 }
 
 fn main(problem: &Problem, solver: Solver) -> String {
-    let has_number = problem.parts_answers || problem.is_numbered;
-    let (case, numbered) =
-        if has_number { ("(case, board)", ".enumerate()") } else { ("board", "") };
-    let (before, boards, cells) = reading(problem);
+    let Reading { before, boards, cells } = reading(problem);
     let mut inside = cells;
     if problem.parts_answers {
-        inside += "if case > 0 {\n    println!();\n}\n";
+        inside += "if case > 0 { println!(); }\n";
     }
     if problem.is_numbered {
         inside += "print!(\"Case {}: \", case + 1);\n";
@@ -71,65 +68,88 @@ fn main(problem: &Problem, solver: Solver) -> String {
         inside += "println!(\"{}\", board[0]);\n";
     }
     inside += &answering(problem, solver);
+    let each = match problem.parts_answers || problem.is_numbered {
+        true => format!("(case, board) in {boards}.enumerate()"),
+        false => format!("board in {boards}"),
+    };
     let body = format!(
         "let mut input = String::new();\n\
-		 std::io::stdin().read_to_string(&mut input).expect(\"the input is text\");\n\
-		 {before}for {case} in {boards}{numbered} {{\n{}}}\n",
+         std::io::stdin().read_to_string(&mut input).unwrap_or_else(|_| exit(2));\n\
+         {before}for {each} {{\n{}}}\n",
         indented(&inside)
     );
-    let convert = if body.contains("try_from") { "use std::convert::TryFrom;\n" } else { "" };
-    format!("{convert}use std::io::Read;\n\nfn main() {{\n{}}}\n", indented(&body))
+    let convert = if body.contains("try_from") { "convert::TryFrom, " } else { "" };
+    format!(
+        "use std::{{{convert}io::Read, process::exit}};\n\nfn main() {{\n{}}}\n",
+        indented(&body)
+    )
 }
 
 fn indented(code: &str) -> String {
     code.lines().map(|line| format!("    {line}\n")).collect()
 }
 
-/// The code before the loop over the boards, what it loops over, and how it gets `cells`.
-fn reading(problem: &Problem) -> (String, String, String) {
+/// The code that gets from `input` to each board's `cells`.
+struct Reading {
+    before: String,
+    /// What the loop runs over.
+    boards: String,
+    /// The loop's first lines. They exit if the board is cut short.
+    cells: String,
+}
+
+fn reading(problem: &Problem) -> Reading {
     let size = problem.box_size.pow(4);
-    let skip = if problem.cases == Cases::Counted { ".skip(1)" } else { "" };
-    let note = if skip.is_empty() { "" } else { "// The first word is the number of cases.\n" };
+    let (skip, note) = match problem.cases {
+        Cases::Counted => (".skip(1)", "// The first word is the number of cases.\n"),
+        _ => ("", ""),
+    };
     let is_filled = !matches!(problem.question, Question::Validity { .. } | Question::BestScore);
     let mutable = if is_filled { "mut " } else { "" };
     let (symbols, zero) = match problem.notation {
         Notation::Letters(_) => ("b'A'..=b'P' | b'-' | b'.'".to_owned(), "b'A' - 1"),
         _ => (format!("b'0'..=b'{}' | b'.'", problem.box_size.pow(2)), "b'0'"),
     };
-    let bytes = if skip.is_empty() {
-        "bytes()".to_owned()
-    } else {
-        format!("split_whitespace(){skip}.flat_map(str::bytes)")
+    let digits = |symbols: &str| {
+        format!("let digits: Vec<u8> = {symbols}.map(|symbol| symbol.saturating_sub({zero})).collect();\n")
     };
-    let cells = |symbols: &str| {
-        format!(
-			"// A blank becomes 0. A board that is cut short gets no answer.\n\
-			 let cells: Vec<u8> = {symbols}.map(|symbol| symbol.saturating_sub({zero})).collect();\n\
-			 let {mutable}cells = <[u8; {size}]>::try_from(cells).unwrap_or_else(|_| std::process::exit(2));\n"
-		)
+    let cells = |digits: &str| {
+        format!("let {mutable}cells = <[u8; {size}]>::try_from({digits}).unwrap_or_else(|_| exit(2));\n")
     };
-    let (before, boards, cells) = match problem.heading {
-		Heading::None => (
-			format!("{note}let mut symbols: Vec<u8> = input.{bytes}.collect();\nsymbols.retain(|symbol| matches!(symbol, {symbols}));\n"),
-			format!("symbols.chunks({size})"),
-			cells("board.iter()"),
-		),
-		Heading::Title => (
-			format!("{note}let lines = input.lines().map(str::trim).filter(|line| !line.is_empty());\nlet lines: Vec<&str> = lines{skip}.collect();\n"),
-			"lines.chunks(10)".to_owned(),
-			cells("board[1..].concat().bytes()"),
-		),
-		Heading::BoxSize => (
-			"let mut numbers = input.bytes().filter(u8::is_ascii_digit).map(|symbol| symbol - b'0');\n\
-			 let mut boards: Vec<Vec<u8>> = Vec::new();\n\
-			 while let Some(box_size) = numbers.next() {\n    \
-			 boards.push(numbers.by_ref().take(usize::from(box_size).pow(4)).collect());\n}\n"
-				.to_owned(),
-			"boards.iter()".to_owned(),
-			String::new(),
-		),
-	};
-    (before, boards, cells)
+    let keep = format!("filter(|symbol| matches!(symbol, {symbols}))");
+    match problem.heading {
+        Heading::None => {
+            let start = match skip {
+                "" => format!("let symbols = input.bytes().{keep};\n"),
+                _ => format!(
+                    "{note}let text = input.split_whitespace(){skip}.flat_map(str::bytes);\n\
+                     let symbols = text.{keep};\n"
+                ),
+            };
+            let boards = format!("digits.chunks({size})");
+            Reading { before: start + &digits("symbols"), boards, cells: cells("board") }
+        }
+        Heading::Title => Reading {
+            before: format!(
+                "{note}let lines = input.lines().map(str::trim).filter(|line| !line.is_empty());\n\
+                 let lines: Vec<&str> = lines{skip}.collect();\n"
+            ),
+            boards: "lines.chunks(10)".to_owned(),
+            cells: "let symbols = board[1..].iter().flat_map(|row| row.bytes());\n".to_owned()
+                + &digits(&format!("symbols.{keep}"))
+                + &cells("digits"),
+        },
+        Heading::BoxSize => Reading {
+            before: "let symbols = input.bytes().filter(u8::is_ascii_digit);\n\
+                     let (mut numbers, mut boards) = (symbols.map(|symbol| symbol - b'0'), Vec::new());\n\
+                     while let Some(box_size) = numbers.next() {\n    \
+                     let size = usize::from(box_size).pow(4);\n    \
+                     boards.push(numbers.by_ref().take(size).collect::<Vec<u8>>());\n}\n"
+                .to_owned(),
+            boards: "boards.iter()".to_owned(),
+            cells: String::new(),
+        },
+    }
 }
 
 /// The code that prints the answer for `cells`.
@@ -145,9 +165,9 @@ fn answering(problem: &Problem, solver: Solver) -> String {
             };
             let arms: String = (1..=problem.box_size).map(arm).collect();
             format!(
-				"let (solution, side) = match board.len() {{\n{arms}    _ => std::process::exit(2),\n}};\n\
-				 match solution {{\n    Some(cells) => print_grid(&cells, side),\n    None => println!({unsolvable:?}),\n}}\n"
-			)
+                "let (solution, side) = match board.len() {{\n{arms}    _ => exit(2),\n}};\n\
+                 match solution {{\n    Some(cells) => print_grid(&cells, side),\n    None => println!({unsolvable:?}),\n}}\n"
+            )
         }
         Question::Solve { solved, unsolvable, .. } => {
             let test = if must_test { "!has_clash(&cells) && " } else { "" };
@@ -166,17 +186,17 @@ fn answering(problem: &Problem, solver: Solver) -> String {
             let one = if one.is_empty() { print.to_owned() } else { say(one) };
             format!(
                 "// With 10 - d for each digit d, the largest solution becomes the smallest.\n\
-				 let mut mirrored = cells.map(|digit| (10 - digit) % 10);\n\
-				 if {test}!solve(&mut cells) {{\n{}\
-				 }} else if solve(&mut mirrored) && mirrored.map(|digit| 10 - digit) == cells {{\n{one}\
-				 }} else {{\n{}}}\n",
+                 let mut mirrored = cells.map(|digit| (10 - digit) % 10);\n\
+                 if {test}!solve(&mut cells) {{\n{}\
+                 }} else if solve(&mut mirrored) && mirrored.map(|digit| 10 - digit) == cells {{\n{one}\
+                 }} else {{\n{}}}\n",
                 say(none),
                 say(several)
             )
         }
         Question::Count => format!(
             "let count = count_solutions(&cells, u64::MAX);\nprintln!(\"{{}}\", count);\n\
-			 if count == 1 && solve(&mut cells) {{\n{print}}}\n"
+             if count == 1 && solve(&mut cells) {{\n{print}}}\n"
         ),
         Question::BestScore => {
             "println!(\"{}\", best_score(&cells).map_or(-1, i64::from));\n".to_owned()

@@ -22,13 +22,13 @@ pub fn source(name: &str, problem: &Problem, solver: Solver) -> Option<String> {
     let version = env!("CARGO_PKG_VERSION");
     let with = match problem.solvers() {
         [] => String::new(),
-        _ => format!(", with the {} solver", solver.name()),
+        _ => format!(", {} solver", solver.name()),
     };
     let build = match problem.cases {
         Cases::Function(_) => "The judge supplies the code that calls it.",
         _ => "Build: rustc -O Main.rs",
     };
-    let header = format!("// {name}{with}, from sudoku81 {version}. {build}\n\n");
+    let title = format!("{name}{with}, from sudoku81 {version}.");
     let mut body = entry::code(problem, solver);
     if !problem.solvers().is_empty() && solver != Solver::LookAhead {
         let rung = solvers::rung(problem, solver);
@@ -42,5 +42,5 @@ pub fn source(name: &str, problem: &Problem, solver: Solver) -> Option<String> {
     if solver == Solver::LookAhead {
         body += &solvers::look_ahead();
     }
-    trim::fit(&header, &body, problem.source_limit)
+    trim::fit(&title, build, &body, problem.source_limit)
 }

@@ -4,7 +4,7 @@ use crate::judge::problem::{Problem, Question};
 use crate::ladder::Solver;
 
 macro_rules! embed {
-	($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../", $path)))),*] };
+    ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../", $path)))),*] };
 }
 
 /// The vector solver, less what needs a newer compiler than a judge's.
@@ -25,16 +25,19 @@ const LOOK_AHEAD_FILES: &[(&str, &str)] = embed![
     "solver/lookahead/branches.rs",
     "solver/lookahead/choice.rs",
     "solver/lookahead/choose.rs",
-    "solver/lookahead/nogoods.rs",
     "solver/lookahead/schedule.rs",
     "solver/lookahead/sweep.rs",
-    "solver/lookahead/tally.rs",
     "solver/lookahead/task.rs",
 ];
 
 /// Items under these attributes are never built on a judge.
-const NEVER_BUILT: [&str; 4] =
-    ["#[test]", "#[cfg(test)]", "#[cfg(avx512)]", "#[cfg(target_arch = \"aarch64\")]"];
+const NEVER_BUILT: [&str; 5] = [
+    "#[test]",
+    "#[cfg(test)]",
+    "#[cfg(not(submission))]",
+    "#[cfg(avx512)]",
+    "#[cfg(target_arch = \"aarch64\")]",
+];
 
 /// A scalar solver, and what the question needs on top of it, with no modules and no meter.
 pub fn rung(problem: &Problem, solver: Solver) -> String {
@@ -102,12 +105,15 @@ pub fn look_ahead() -> String {
 
 /// `text` is a file in `folder`.
 fn inline_modules(folder: &str, text: &str) -> String {
-    let (mut inlined, mut lines) = (String::new(), text.lines());
+    let (mut inlined, mut lines) = (Vec::<String>::new(), text.lines());
     while let Some(line) = lines.next() {
         if NEVER_BUILT.contains(&line.trim()) {
-            // The item ends at its first `;` or `}` that is as far left as its attribute.
+            // The item ends at its first `;`, `,` or `}` that is as far left as its attribute.
             let indent = |line: &str| line.len() - line.trim_start().len();
-            lines.find(|next| indent(next) == indent(line) && next.ends_with([';', '}']));
+            lines.find(|next| indent(next) == indent(line) && next.ends_with([';', ',', '}']));
+            while inlined.last().is_some_and(|last| last.trim_start().starts_with("//")) {
+                inlined.pop();
+            }
             continue;
         }
         let declared = line.trim_start_matches("pub ").strip_prefix("mod ");
@@ -117,10 +123,10 @@ fn inline_modules(folder: &str, text: &str) -> String {
                 LOOK_AHEAD_FILES.iter().find(|(path, _)| paths.iter().any(|p| p == path))?;
             Some(inline_modules(&format!("{folder}{name}/"), body))
         });
-        inlined += &match module {
+        inlined.push(match module {
             Some(body) => format!("{} {{\n{}\n}}\n", line.trim_end_matches(';'), body.trim_end()),
             None => format!("{line}\n"),
-        };
+        });
     }
-    inlined
+    inlined.concat()
 }

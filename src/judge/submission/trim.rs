@@ -2,6 +2,7 @@
 
 /// A file that would be larger is indented with tabs.
 const SHORT: usize = 8000;
+const WIDEST: usize = 130;
 
 /// Drops each top-level function that nothing else names. In formatted code such a function,
 /// with its comment, is a paragraph.
@@ -24,22 +25,52 @@ pub fn without_unused_functions(code: &str) -> String {
 }
 
 /// The most readable form that is under `limit` bytes, even if a web form ends its lines
-/// in CRLF. First go the spaces of indentation, then the comments, then all indentation.
-pub fn fit(header: &str, body: &str, limit: usize) -> Option<String> {
-    let fits = |body: String, limit: usize| {
-        let text = format!("{header}{body}");
+/// in CRLF. First go the spaces of indentation, then the comments, then all that Rust can do
+/// without. `title` is the start of the first line's comment.
+pub fn fit(title: &str, advice: &str, body: &str, limit: usize) -> Option<String> {
+    let fits = |advice: &str, body: String, limit: usize| {
+        let text = format!("// {title} {advice}\n\n{body}");
         (text.len() + text.lines().count() < limit).then_some(text)
     };
-    let rewritten = |has_comments: bool, indent: &str| -> String {
-        let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
-        let lines = body.lines().filter(|line| has_comments || is_code(line));
-        let indented = |line: &str| {
-            indent.repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
-        };
-        lines.map(indented).collect()
+    let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+    let with_tabs = |line: &str| {
+        "\t".repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
     };
-    fits(body.to_owned(), limit.min(SHORT))
-        .or_else(|| fits(rewritten(true, "\t"), limit))
-        .or_else(|| fits(rewritten(false, "\t"), limit))
-        .or_else(|| fits(rewritten(false, ""), limit))
+    let code = || body.lines().filter(is_code);
+    fits(advice, body.to_owned(), limit.min(SHORT))
+        .or_else(|| fits(advice, body.lines().map(with_tabs).collect(), limit))
+        .or_else(|| fits(advice, code().map(with_tabs).collect(), limit))
+        .or_else(|| fits("Squeezed to fit: rustfmt undoes that.", packed(code()), limit))
+}
+
+/// Each function's lines, squeezed and joined into lines of up to `WIDEST` bytes.
+fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let mut joined: Vec<String> = Vec::new();
+    for line in lines.map(squeezed) {
+        match joined.last_mut() {
+            Some(last) if last.len() + line.len() <= WIDEST && !line.starts_with("fn ") => {
+                *last += &line;
+            }
+            _ => joined.push(line),
+        }
+    }
+    joined.join("\n") + "\n"
+}
+
+/// A line with no space but those in a string, between two words, and between two signs that
+/// would merge, as `& &` would.
+fn squeezed(line: &str) -> String {
+    let is_word = |c: char| c.is_alphanumeric() || "_'\"".contains(c);
+    let may_merge = |c: char| "&|:/*<.".contains(c);
+    let (code, mut text) = (line.split(" // ").next().unwrap_or(line), String::new());
+    for word in code.trim().split(' ') {
+        let is_in_string = text.matches('"').count() % 2 == 1;
+        let is_between =
+            |kind: &dyn Fn(char) -> bool| text.ends_with(kind) && word.starts_with(kind);
+        if is_in_string || is_between(&is_word) || is_between(&may_merge) {
+            text.push(' ');
+        }
+        text += word;
+    }
+    text
 }

@@ -10,53 +10,53 @@
 
 /// Methods of two vectors that are one intrinsic each.
 macro_rules! one_intrinsic_each {
-	($($method:ident = $intrinsic:ident),*) => {$(
-		#[inline(always)]
-		fn $method(self, other: Self) -> Self {
-			// SAFETY: detected.
-			Self(unsafe { $intrinsic(self.0, other.0) })
-		}
-	)*};
+    ($($method:ident = $intrinsic:ident),*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: detected.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    )*};
 }
 
 /// Takes the type and its register, the operators, the methods that are one intrinsic
 /// each, and the remaining methods, whose bodies may call intrinsics.
 macro_rules! lanes {
-	($name:ident($register:ty);
-	 $($operator:ident::$symbol:ident = $operation:ident),*;
-	 $($method:ident = $intrinsic:ident),*;
-	 $(fn $function:ident $parameters:tt -> $result:ty $body:block)*) => {
-		#[derive(Clone, Copy)]
-		#[repr(transparent)]
-		struct $name($register);
+    ($name:ident($register:ty);
+     $($operator:ident::$symbol:ident = $operation:ident),*;
+     $($method:ident = $intrinsic:ident),*;
+     $(fn $function:ident $parameters:tt -> $result:ty $body:block)*) => {
+        #[derive(Clone, Copy)]
+        #[repr(transparent)]
+        struct $name($register);
 
-		$(impl ::std::ops::$operator for $name {
-			type Output = Self;
-			one_intrinsic_each!($symbol = $operation);
-		})*
+        $(impl ::std::ops::$operator for $name {
+            type Output = Self;
+            one_intrinsic_each!($symbol = $operation);
+        })*
 
-		impl Lanes for $name {
-			const WIDTH: usize = ::std::mem::size_of::<Self>() / 2;
+        impl Lanes for $name {
+            const WIDTH: usize = ::std::mem::size_of::<Self>() / 2;
 
-			one_intrinsic_each!($($method = $intrinsic),*);
+            one_intrinsic_each!($($method = $intrinsic),*);
 
-			$(#[inline(always)]
-			fn $function $parameters -> $result {
-				// SAFETY: detected.
-				unsafe { $body }
-			})*
+            $(#[inline(always)]
+            fn $function $parameters -> $result {
+                // SAFETY: detected.
+                unsafe { $body }
+            })*
 
-			#[inline(always)]
-			fn words(&self) -> &[u16] {
-				// SAFETY: a register is WIDTH words, and any bits are valid as either.
-				unsafe { &*(self as *const Self).cast::<[u16; Self::WIDTH]>() }
-			}
+            #[inline(always)]
+            fn words(&self) -> &[u16] {
+                // SAFETY: a register is WIDTH words, and any bits are valid as either.
+                unsafe { &*(self as *const Self).cast::<[u16; Self::WIDTH]>() }
+            }
 
-			#[inline(always)]
-			fn words_mut(&mut self) -> &mut [u16] {
-				// SAFETY: as in `words`.
-				unsafe { &mut *(self as *mut Self).cast::<[u16; Self::WIDTH]>() }
-			}
-		}
-	};
+            #[inline(always)]
+            fn words_mut(&mut self) -> &mut [u16] {
+                // SAFETY: as in `words`.
+                unsafe { &mut *(self as *mut Self).cast::<[u16; Self::WIDTH]>() }
+            }
+        }
+    };
 }

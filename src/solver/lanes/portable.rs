@@ -10,25 +10,25 @@ pub const BACKEND: Backend = Backend { name: "portable", run: run::<Portable> };
 pub struct Portable([u16; 8]);
 
 macro_rules! lanewise {
-	($($method:ident($a:ident, $b:ident) = $value:expr;)*) => {$(
-		#[inline(always)]
-		fn $method(mut self, other: Self) -> Self {
-			for lane in 0..8 {
-				let ($a, $b) = (self.0[lane], other.0[lane]);
-				self.0[lane] = $value;
-			}
-			self
-		}
-	)*};
+    ($($method:ident($a:ident, $b:ident) = $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $method(mut self, other: Self) -> Self {
+            for lane in 0..8 {
+                let ($a, $b) = (self.0[lane], other.0[lane]);
+                self.0[lane] = $value;
+            }
+            self
+        }
+    )*};
 }
 
 macro_rules! operators {
-	($($name:ident::$method:ident = $scalar:ident;)*) => {$(
-		impl ::std::ops::$name for Portable {
-			type Output = Self;
-			lanewise! { $method(a, b) = a.$scalar(b); }
-		}
-	)*};
+    ($($name:ident::$method:ident = $scalar:ident;)*) => {$(
+        impl ::std::ops::$name for Portable {
+            type Output = Self;
+            lanewise! { $method(a, b) = a.$scalar(b); }
+        }
+    )*};
 }
 
 operators! {

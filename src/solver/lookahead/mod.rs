@@ -1,4 +1,7 @@
 //! The look-ahead: finds and counts completions, one board in each vector lane.
+//!
+//! The learner and the tally only shorten rare searches and long counts, and change no answer.
+//! They are marked `cfg(not(submission))`, and the bundler leaves them out.
 
 mod blame;
 mod boards;
@@ -6,24 +9,23 @@ mod boxes;
 mod branches;
 mod choice;
 mod choose;
+#[cfg(not(submission))]
 mod nogoods;
 mod schedule;
 mod sweep;
+#[cfg(not(submission))]
 mod tally;
 mod task;
 
-pub use self::nogoods::Finding;
+#[cfg(not(submission))]
+pub use self::nogoods::{Finding, Learner, Order};
 pub use self::schedule::run;
 pub use self::task::{Found, Receiver, Task};
 
 use self::blame::Blame;
-use self::nogoods::{Learner, Order};
 use self::task::{Memory, Outcome, State, Strategy};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
-
-/// Learning a nogood takes about as long as this many rounds.
-const ROUNDS_A_NOGOOD: u64 = 2;
 
 /// How many dead ends in a row each kind of search may meet before it gives up.
 #[derive(Clone, Copy)]
@@ -83,6 +85,7 @@ impl LookAhead {
         mut receiver: Option<&mut Receiver>,
     ) -> u64 {
         let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
+        #[cfg(not(submission))]
         let mut learner = None;
         loop {
             let strategy = Strategy::Blamed(&mut blame);
@@ -92,9 +95,13 @@ impl LookAhead {
                 return outcome.count;
             }
             // A board that misleads one of the two searches seldom misleads the other.
-            let learner = learner.get_or_insert_with(|| Learner::new(puzzle));
-            if self.consult(learner, Order::ByGuilt, patience / 4 + 1) == Finding::Unsolvable {
-                return 0;
+            #[cfg(not(submission))]
+            {
+                let learner = learner.get_or_insert_with(|| Learner::new(puzzle));
+                let rounds = &mut self.memory.rounds;
+                if learner.search(Order::ByGuilt, patience / 4 + 1, rounds) == Finding::Unsolvable {
+                    return 0;
+                }
             }
             blame.learn(puzzle);
             patience += patience / 16 + 1;
@@ -107,18 +114,6 @@ impl LookAhead {
         let patience = self.patience.in_order;
         let outcomes = self.search(puzzles, 1, patience, Strategy::InOrder, Some(receiver));
         (0..puzzles.len()).filter(|&k| outcomes[k].state == State::GaveUp).collect()
-    }
-
-    /// The smallest solution of one puzzle, if the search that learns reaches it soon.
-    pub fn walk_learning(&mut self, puzzle: &Grid) -> Finding {
-        self.consult(&mut Learner::new(puzzle), Order::ByIndex, self.patience.learning)
-    }
-
-    fn consult(&mut self, learner: &mut Learner, order: Order, patience: u64) -> Finding {
-        let before = learner.dead_ends();
-        let finding = learner.search(order, patience);
-        self.memory.rounds += ROUNDS_A_NOGOOD * (learner.dead_ends() - before);
-        finding
     }
 
     fn search(

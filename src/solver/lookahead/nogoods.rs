@@ -1,9 +1,9 @@
 //! A search that learns, for a board on which plain backtracking thrashes.
 //!
 //! Such a board is sparse, and it or one of its branches hides a contradiction among three or
-//! four digits, which backtracking finds again under every guess that has nothing to do with it. This search
-//! traces each dead end back to the few placements that caused it, remembers them as a
-//! *nogood*, and jumps back over the guesses that played no part.
+//! four digits. Backtracking finds that again under every guess that has nothing to do with
+//! it. This search traces each dead end back to the few placements that caused it, remembers
+//! them as a *nogood*, and jumps back over the guesses that played no part.
 
 use crate::grid::{units_of, Grid};
 
@@ -20,6 +20,8 @@ const GROUPS: usize = 81 + 27 * 9;
 const GUILT_OF_A_CLUE: f32 = 0.1;
 /// What is left of old guilt after each dead end.
 const FADING: f32 = 0.95;
+/// Learning a nogood takes about as long as this many rounds of the lanes.
+const ROUNDS_A_NOGOOD: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Finding {
@@ -134,29 +136,26 @@ impl Learner {
         }
     }
 
-    /// The dead ends that it has learnt from.
-    pub fn dead_ends(&self) -> u64 {
-        self.nogoods.len() as u64
-    }
-
     /// Searches from the clues, with what earlier calls have learnt, for up to `patience`
-    /// dead ends.
-    pub fn search(&mut self, order: Order, patience: u64) -> Finding {
-        let last_dead_end = self.dead_ends() + patience;
+    /// dead ends. Adds its work to `rounds`.
+    pub fn search(&mut self, order: Order, patience: u64, rounds: &mut u64) -> Finding {
+        let mut dead_ends = 0;
         while self.finding == Finding::Undecided {
             match self.propagate() {
                 Some(_) if self.saved.is_empty() => self.finding = Finding::Unsolvable,
                 Some(emptied) => {
                     let nogood = self.trace_back(emptied);
                     self.learn(nogood);
+                    dead_ends += 1;
                 }
-                None if self.dead_ends() >= last_dead_end => {
+                None if dead_ends >= patience => {
                     self.jump_back(0);
                     break;
                 }
                 None => self.guess(order),
             }
         }
+        *rounds += ROUNDS_A_NOGOOD * dead_ends;
         self.finding
     }
 

@@ -117,7 +117,7 @@ pub fn value(token: &[u8]) -> Option<u8> {
         [first @ b'0'..=b'9', rest @ ..] => {
             let suffix = rest.strip_prefix(b"_").unwrap_or(rest);
             let is_type = matches!(suffix, [b'u' | b'i', bits @ ..]
-				if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"size"));
+                if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"size"));
             is_type.then_some(*first)
         }
         _ => NULLS.iter().any(|null| null.eq_ignore_ascii_case(token)).then_some(b'.'),
