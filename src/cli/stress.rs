@@ -34,7 +34,8 @@ fn help() -> String {
         "\
 Runs your solver, in any language, on inputs in a problem's format: edge cases
 first, then random boards. It stops at the first failure, and shrinks that input
-for up to 10 s by dropping cases and filling blanks.
+for up to 10 s by dropping cases and filling blanks. After a time-out on an easy
+board it first looks for a wrong answer nearby, which shows a bug better.
 
 Usage: sudoku stress [OPTIONS] -- PROGRAM [ARG...]
 
@@ -70,7 +71,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = Inputs { problem, seed, is_hard: args.has("--hard") };
     let (program, look_ahead) =
         (Program::new(args.operands.clone()), LookAhead::new(args::backend()?));
-    let mut judge = Judge { problem, program, look_ahead, slowest: Duration::ZERO };
+    let mut judge =
+        Judge { problem, program, look_ahead, quickest: limit, slowest: Duration::ZERO };
     let (mut status_line, mut next_progress) = (StatusLine::default(), Instant::now());
     for number in 0..tests {
         if Instant::now() >= next_progress {
@@ -82,12 +84,18 @@ fn run(args: &Args) -> Result<Status, Failure> {
             judge.judge(&samples, limit).map_err(|error| words::cannot_run(name, &error))?;
         let Some(failure) = judged else { continue };
         status_line.show(&format!("test {} failed; shrinking it", number + 1));
-        let failure = shrink(&mut judge, &inputs, number, limit, failure);
+        let (shown, failure) = shrink(&mut judge, &inputs, number..tests, limit, failure);
         status_line.clear();
         let saved = args.value("--save").map_or(Ok(()), |path| output::save(path, &failure.input));
-        let repeat = repeating_command(args, seed, number + 1);
+        let repeat = repeating_command(args, seed, shown + 1);
+        let mut text = report(&failure, shown + 1);
+        if shown != number {
+            text +=
+                &format!("\nTest {} ran out of time, perhaps through the same bug.\n", number + 1);
+        }
+        text += &format!("\nto repeat: {repeat}\n");
         // A reader that has had enough must not turn a rejection into a success.
-        return match output::print(report(&failure, number + 1, &repeat).as_bytes()) {
+        return match output::print(text.as_bytes()) {
             Ok(()) | Err(Failure::ClosedPipe) => saved.map(|()| Status::Negative),
             Err(failure) => Err(failure),
         };
@@ -98,7 +106,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-fn report(failure: &verdict::Failure, number: u64, repeat: &str) -> String {
+fn report(failure: &verdict::Failure, number: u64) -> String {
     let (fault, run) = (&failure.fault, &failure.run);
     let blanks =
         failure.samples.iter().flat_map(|sample| &sample.case.cells).filter(|&&digit| digit == 0);
@@ -122,7 +130,7 @@ fn report(failure: &verdict::Failure, number: u64, repeat: &str) -> String {
     if !run.stderr_tail.is_empty() {
         text += &section("end of stderr", &run.stderr_tail, usize::MAX, None);
     }
-    text + &format!("\nto repeat: {repeat}\n")
+    text
 }
 
 /// Some lines that a program printed, up to the one numbered `last`, made safe for a terminal.

@@ -31,6 +31,40 @@ enum Shape {
     LastGiven,
     Empty,
     Random,
+    /// Blank in a few rows or columns, or wherever one of a few digits stands. Often just one
+    /// rule keeps those cells from trading digits, so a gap in that rule shows at once.
+    Rows,
+    Columns,
+    Digits,
+}
+
+impl Shape {
+    /// The indexes of `source` in the order in which they become clues, and how many do.
+    fn clues(self, source: &[u8], random: &mut Random) -> (Vec<usize>, usize) {
+        let (size, side) = (source.len(), side(source));
+        let (mut order, ranks) = (shuffled(size, random), shuffled(side, random));
+        order.sort_by_key(|&index| match self {
+            Shape::Full | Shape::Empty | Shape::Random => 0,
+            Shape::FirstBlank => usize::from(index == 0),
+            Shape::LastBlank => usize::from(index == size - 1),
+            Shape::FirstGiven => usize::from(index != 0),
+            Shape::LastGiven => usize::from(index != size - 1),
+            Shape::Rows => ranks[index / side],
+            Shape::Columns => ranks[index % side],
+            Shape::Digits => ranks[usize::from(source[index]) - 1],
+        });
+        let clues = match self {
+            Shape::Full => size,
+            Shape::FirstBlank | Shape::LastBlank => size - 1,
+            Shape::FirstGiven | Shape::LastGiven => 1,
+            Shape::Empty => 0,
+            Shape::Random => random.below(size + 1),
+            Shape::Rows | Shape::Columns | Shape::Digits => {
+                size.saturating_sub(side * (2 + random.below(3)))
+            }
+        };
+        (order, clues)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,7 +160,9 @@ impl Inputs<'_> {
             3 | 4 => Flaw::DeadEnd,
             _ => Flaw::None,
         };
-        self.sample(box_size, Shape::Random, flaw, budget, random)
+        let shapes = [Shape::Rows, Shape::Columns, Shape::Digits];
+        let shape = *shapes.get(random.below(3 * shapes.len())).unwrap_or(&Shape::Random);
+        self.sample(box_size, shape, flaw, budget, random)
     }
 
     /// Cuts `shape` from a random grid, and gives clues back until the board is fair.
@@ -140,20 +176,7 @@ impl Inputs<'_> {
     ) -> Sample {
         let source = full_grid(box_size, random);
         let (size, allowed) = (source.len(), &self.problem.clues);
-        let mut order = shuffled(size, random);
-        let (special, clues) = match shape {
-            Shape::Full => (None, size),
-            Shape::FirstBlank => (Some((0, size - 1)), size - 1),
-            Shape::LastBlank => (Some((size - 1, size - 1)), size - 1),
-            Shape::FirstGiven => (Some((0, 0)), 1),
-            Shape::LastGiven => (Some((size - 1, 0)), 1),
-            Shape::Empty => (None, 0),
-            Shape::Random => (None, random.below(size + 1)),
-        };
-        if let Some((index, place)) = special {
-            order.retain(|&other| other != index);
-            order.insert(place, index);
-        }
+        let (order, clues) = shape.clues(&source, random);
         // No board with fewer than half of its 256 clues is both unique and quick.
         let least = if box_size == 4 { size / 2 } else { *allowed.start() };
         let mut clues = clues.clamp(least, *allowed.end());

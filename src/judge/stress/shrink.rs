@@ -2,9 +2,14 @@
 
 use super::inputs::{Inputs, Sample};
 use super::verdict::{Failure, Judge, Verdict};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
+/// The part of that spent on looking for a plainer failure than a time-out.
+const LOOKING_TIME: Duration = Duration::from_secs(4);
+/// There a run is cut short after this, plus a few times the quickest that passed.
+const GLANCE: Duration = Duration::from_millis(10);
 
 struct Shrinker<'a, 'b> {
     judge: &'a mut Judge<'b>,
@@ -15,19 +20,41 @@ struct Shrinker<'a, 'b> {
     best: Failure,
 }
 
-/// A smaller input with the same verdict as `failure`, which came from test `number`.
+/// The failure to show for one on the first of the tests that were `left`, and its test's number.
 pub fn shrink<'b>(
     judge: &mut Judge<'b>,
     inputs: &Inputs<'b>,
-    number: u64,
+    left: Range<u64>,
     limit: Duration,
     failure: Failure,
-) -> Failure {
-    let (is_hard, deadline) = (inputs.is_hard_test(number), Instant::now() + SHRINKING_TIME);
-    let mut shrinker = Shrinker { judge, inputs, is_hard, limit, deadline, best: failure };
+) -> (u64, Failure) {
+    let (first, deadline) = (left.start, Instant::now() + SHRINKING_TIME);
+    let is_suspect = failure.verdict == Verdict::TimeLimit && !inputs.is_hard_test(first);
+    let plainer = (is_suspect && first > 0).then(|| plainer_failure(judge, inputs, left, limit));
+    let (number, best) = plainer.flatten().unwrap_or((first, failure));
+    let is_hard = inputs.is_hard_test(number);
+    let mut shrinker = Shrinker { judge, inputs, is_hard, limit, deadline, best };
     // Each success can open the way to others.
     while shrinker.drop_cases() | shrinker.fill_blanks() {}
-    shrinker.best
+    (number, shrinker.best)
+}
+
+/// A time-out on an easy board often comes from a wrong rule, which lets in a digit that dooms
+/// the search. A wrong answer on a later test shows such a bug far better.
+fn plainer_failure(
+    judge: &mut Judge,
+    inputs: &Inputs,
+    left: Range<u64>,
+    limit: Duration,
+) -> Option<(u64, Failure)> {
+    let (start, glance) =
+        (Instant::now(), limit.min(GLANCE + 3 * judge.quickest).min(LOOKING_TIME));
+    let tests = left.skip(1).filter(|&number| !inputs.is_hard_test(number));
+    tests.take_while(|_| start.elapsed() < LOOKING_TIME).find_map(|number| {
+        let samples = inputs.make(number, &mut judge.look_ahead);
+        let failure = judge.judge(&samples, glance).ok()??;
+        (failure.verdict != Verdict::TimeLimit).then_some((number, failure))
+    })
 }
 
 impl Shrinker<'_, '_> {

@@ -55,6 +55,8 @@ pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub program: Program,
     pub look_ahead: LookAhead,
+    /// The shortest and the longest run that passed.
+    pub quickest: Duration,
     pub slowest: Duration,
 }
 
@@ -64,12 +66,15 @@ impl Judge<'_> {
         let cases: Vec<Case> = samples.iter().map(|sample| sample.case.clone()).collect();
         let input = cases::write(self.problem, &cases);
         let run = self.program.run(&input, limit)?;
-        self.slowest = self.slowest.max(run.time);
         let (verdict, fault, line) = match (bad_end(&run, limit), &run.stdout) {
             (Some((verdict, fault)), _) => (verdict, fault, None),
             (None, output) => match self.verify(&cases, output) {
                 Some((fault, line)) => (Verdict::of(&fault), fault, Some(line)),
-                None => return Ok(None),
+                None => {
+                    self.quickest = self.quickest.min(run.time);
+                    self.slowest = self.slowest.max(run.time);
+                    return Ok(None);
+                }
             },
         };
         Ok(Some(Failure { verdict, fault, samples: samples.to_vec(), input, run, line }))
