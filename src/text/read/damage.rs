@@ -77,13 +77,16 @@ fn starts_like_cells(tokens: &[&[u8]]) -> bool {
     has_digit(&lead) && (is_sized || cells >= 7 && cells * 2 > length)
 }
 
-/// About a row of tokens or fields that are not words: `#N/A,2,0,0,4,0,0,0,7` and `5,,O,,,,,,`,
-/// but not `A B C D E F G H I` or `Puzzle 1,,,,,,,,`.
+/// About a row of tokens or fields that are not words: `#N/A,2,0,0,4,0,0,0,7`, `5,,O,,,,,,` and
+/// `oops,2,,,4,,,,`, but not `A B C D E F G H I` or `Puzzle 1,,,,,,,,`.
 fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
     let short = tokens.iter().filter(|token| !is_prose(token)).count();
-    let fields = 1 + line.iter().filter(|&&byte| kind_of(byte) & kind::DELIMITER != 0).count();
+    let parts = line.split(|&byte| kind_of(byte) & kind::DELIMITER != 0);
+    let digits = parts.clone().filter(|part| matches!(part.trim_ascii(), [b'1'..=b'9'])).count();
+    let fields = parts.count();
+    let has_one_word = fields >= 9 && digits >= 2 && digits + 2 >= tokens.len();
     let is_sparse = fields >= 8 && short == tokens.len() && short < fields && has_digit(line);
-    is_sparse || short >= 7 && tokens.iter().any(|token| is_sure(token))
+    is_sparse || has_one_word || short >= 7 && tokens.iter().any(|token| is_sure(token))
 }
 
 /// The start of a puzzle whose blanks are dashes: `32--4`, but not `1-9`.

@@ -96,7 +96,8 @@ impl ReadError {
                 (plural(*count as u64, "cell"), cells + hint.unwrap_or_default())
             }
             Cause::Stray(stray) => {
-                (format!("{stray:?}, which is not 1-9 or a blank (0 . _ * ? x -),"), cells)
+                let comma = if self.excerpt.is_some() { "," } else { "" };
+                (format!("{stray:?}, which is not 1-9 or a blank (0 . _ * ? x -){comma}"), cells)
             }
             Cause::UnevenGroup(group) => (format!("the uneven group {group:?}"), cells),
             Cause::Candidates => {

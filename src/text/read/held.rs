@@ -21,6 +21,8 @@ pub struct Held {
     /// Whether there has been a grid since `begin`, and an object.
     pub has_seen_any: bool,
     pub has_object: bool,
+    /// Whether there has ever been a grid with a blank.
+    has_seen_puzzle: bool,
 }
 
 impl Held {
@@ -33,9 +35,14 @@ impl Held {
         self.gone + self.waiting.len()
     }
 
-    pub fn push(&mut self, found: Found) {
+    /// After a puzzle, a full grid that is called a solution is stored, in whatever record.
+    pub fn push(&mut self, found: Found, is_called_solution: impl Fn() -> bool) {
+        let is_full = !found.grid.cells.contains(&0);
         self.has_seen_any = true;
-        self.waiting.push_back((found, Verdict::Open));
+        self.has_seen_puzzle |= !is_full;
+        if !(is_full && self.has_seen_puzzle && is_called_solution()) {
+            self.waiting.push_back((found, Verdict::Open));
+        }
     }
 
     /// Ends the record of the grids from number `first` on.

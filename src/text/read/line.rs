@@ -6,7 +6,7 @@ use super::record::{find_grids, MOST_OF_A_PUZZLE};
 use super::row::{self, Row};
 use super::symbols::{
     self, are_cells, contains, count_cells, has_digit, is_cell, is_letter, kind, kind_of, tokens,
-    EMPTY, GARBLED,
+    value, EMPTY, GARBLED,
 };
 use crate::grid::Grid;
 use crate::text::Layout;
@@ -37,7 +37,8 @@ pub fn classify(line: &[u8], brackets: Brackets, grids: &mut Vec<Grid>) -> Resul
     if let Some(row) = row {
         return Ok(Line::Row(row));
     }
-    if kinds & kind::SPECIAL == 0 {
+    let has_exponent = || kinds & kind::WRITING != 0 && contains(line, b"+00");
+    if kinds & kind::SPECIAL == 0 && !has_exponent() {
         return classify_simple(line, kinds, grids);
     }
     let simple = symbols::simplify(line);
@@ -95,7 +96,8 @@ fn classify_simple(text: &[u8], kinds: u8, grids: &mut Vec<Grid>) -> Result<Line
     }
     let before = grids.len();
     if text.len() >= 27 {
-        find_grids(text, grids)?;
+        find_grids(text, grids)
+            .or_else(|cause| if is_header(text) { Ok(()) } else { Err(cause) })?;
     }
     if grids.len() > before {
         Ok(Line::Record)
@@ -134,14 +136,18 @@ fn count(text: &[u8]) -> Option<u64> {
     digits.filter(|_| is_count)?.parse().ok()
 }
 
-/// The numbers of the columns after a name for the corner: `id,1,2,3,4,5,6,7,8,9`.
+/// The names of 9 or 81 columns: `id,1,2,...,9`, `,c1,c2,...,c9` or `0,1,...,80`.
 fn is_header(text: &[u8]) -> bool {
     let tokens = tokens(text);
-    let Some(corner) = tokens.len().checked_sub(9).filter(|&corner| corner > 0) else {
-        return false;
+    let is_name = |token: &&[u8]| token.len() > 1 && token[0].is_ascii_alphabetic();
+    let (corner, columns) = tokens.split_at(tokens.len() % 9);
+    let count_from = |first: usize| {
+        columns.iter().zip(first..).all(|(token, number)| *token == number.to_string().as_bytes())
     };
-    let is_named = tokens[0].iter().any(|&byte| is_letter(byte));
-    is_named && corner <= 2 && matches!(&tokens[corner..].concat()[..], b"123456789" | b"012345678")
+    let is_named = corner.first().is_some_and(|token| token.iter().any(|&byte| is_letter(byte)));
+    let is_numbered = (is_named || columns.len() == 81) && (count_from(0) || count_from(1));
+    let is_lettered = columns.iter().all(|token| is_name(token) && value(token).is_none());
+    corner.len() <= 2 && matches!(columns.len(), 9 | 81) && (is_numbered || is_lettered)
 }
 
 /// In a sheet, empty fields count as cells.

@@ -3,7 +3,7 @@
 use super::error::{Cause, ReadError};
 use super::line::{classify, Brackets, Line};
 use super::lists::Lists;
-use super::record::MOST_OF_A_PUZZLE;
+use super::record::{names_solutions, MOST_OF_A_PUZZLE};
 use super::source::{Next, Source};
 use super::symbols::{count_cells, kind, kind_of};
 use super::table::{Beyond, Table};
@@ -99,7 +99,8 @@ impl Parser {
             _ => classify(text, Brackets::OpenLists, &mut self.grids),
         };
         let text = match read {
-            Ok(Line::Row(_) | Line::Gap | Line::Comment | Line::Record) => Vec::new(),
+            Ok(Line::Record) if self.grids[0].cells.contains(&0) => Vec::new(),
+            Ok(Line::Row(_) | Line::Gap | Line::Comment) => Vec::new(),
             _ => text.to_vec(),
         };
         if let Ok(Line::List) = read {
@@ -119,7 +120,8 @@ impl Parser {
         if !self.grids.is_empty() {
             self.lists.held.begin();
             for &grid in &self.grids {
-                self.lists.held.push(Found { grid, origin: Origin { line, layout: Layout::Line } });
+                let found = Found { grid, origin: Origin { line, layout: Layout::Line } };
+                self.lists.held.push(found, || names_solutions(&text));
             }
             if read.is_ok() {
                 self.lists.held.end_all();
@@ -262,6 +264,10 @@ impl Parser {
         self.grids.clear();
         match open.first_line {
             _ if is_used => {}
+            _ if self.lists.keyed_cells >= MOST_OF_A_PUZZLE => {
+                let found = "cells under keys, which may go by rows, columns or boxes";
+                return Err(Cause::TwoReadings(found, "a list of 9 rows").at(open.line));
+            }
             // Brackets with no grid or row in them, as in `[easy]` or `[3][2][0]...`, only separate.
             Some(text) if self.source.line == open.line + 1 => {
                 let read = classify(&text, Brackets::Separate, &mut self.grids);

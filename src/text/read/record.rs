@@ -26,6 +26,12 @@ pub fn is_puzzle(grid: &Grid, before: &[Grid], after: &[Grid], is_object: bool) 
     })
 }
 
+/// Whether a name or a line calls its grids solutions: `"solutions"`, but not `unsolved`.
+pub fn names_solutions(text: &[u8]) -> bool {
+    let has = |word: &[u8]| text.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
+    has(b"solution") || has(b"answer")
+}
+
 /// Adds every grid in a line to `grids`. Those before a damaged one stay there.
 pub fn find_grids(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
     let mut loose_cells = 0;

@@ -161,8 +161,9 @@ fn written_out(mut tokens: &[&[u8]]) -> Option<Vec<u8>> {
 
 /// Fields between commas, semicolons or tabs, each with one token or none.
 pub fn sheet_fields(text: &[u8]) -> Option<Vec<u8>> {
-    let delimiter = [b',', b';', b'\t'].into_iter().find(|delimiter| text.contains(delimiter))?;
-    text.split(|&byte| byte == delimiter).map(lone_field).collect()
+    let mut delimiters =
+        [b',', b';', b'\t'].into_iter().filter(|delimiter| text.contains(delimiter));
+    delimiters.find_map(|delimiter| text.split(|&byte| byte == delimiter).map(lone_field).collect())
 }
 
 /// The same between bars, as in Markdown. Among padded fields, `||` is one thick bar.
@@ -181,6 +182,8 @@ fn lone_field(text: &[u8]) -> Option<u8> {
     match tokens(text)[..] {
         [] => Some(EMPTY),
         [token] => field(token),
+        // A decimal comma, as in `5,0`.
+        [&[digit @ b'0'..=b'9'], b"0" | b"00"] if text.get(1) == Some(&b',') => Some(digit),
         [word, number] if is_row_word(word) => field(number),
         _ => None,
     }

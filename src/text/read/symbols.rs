@@ -145,8 +145,16 @@ pub fn simplified(character: char) -> Option<u8> {
     })
 }
 
+/// `text` in ASCII. The `e+00` after a digit goes too, as a plus sign would part it in two.
 pub fn simplify(text: &[u8]) -> Vec<u8> {
-    String::from_utf8_lossy(text).chars().filter_map(simplified).collect()
+    let mut simple = Vec::with_capacity(text.len());
+    for byte in String::from_utf8_lossy(text).chars().filter_map(simplified) {
+        simple.push(byte);
+        if let [kept @ .., b'0'..=b'9', b'e' | b'E', b'+', b'0', b'0'] = &simple[..] {
+            simple.truncate(kept.len() + 1);
+        }
+    }
+    simple
 }
 
 /// For a message: the character that `byte` stands for.
