@@ -1,7 +1,7 @@
 //! Nine rows to a grid: which of their columns are cells.
 
 use super::error::Cause;
-use super::row::{follows, is_label, Row, MOST_FIELDS};
+use super::row::{follows, is_label, Bars, Row, MOST_FIELDS};
 use super::symbols::{digit, EMPTY, MINUS_ONE};
 use crate::grid::Grid;
 
@@ -31,6 +31,11 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
     {
         return grid_of(&symbols);
     }
+    // `| 3 |   | 7 |` is three boxes of a small frame, or a table's row that was cut short.
+    let short = rows.iter().position(|row| row.bars == Bars::Fewer);
+    if let Some(row) = short.filter(|_| rows.iter().any(|row| row.bars == Bars::Fence)) {
+        return Err((row, Cause::Misplaced("a row with fewer bars than the others")));
+    }
     if let Some(fault) = odd_width(rows) {
         return Err(fault);
     }
@@ -38,7 +43,15 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
     for (index, symbol) in symbols.iter_mut().enumerate() {
         *symbol = rows[index / 9].fields[columns[index % 9]];
     }
+    if has_lost_its_last_cell(&symbols) {
+        return Err((8, Cause::Cells(8)));
+    }
     grid_of(&symbols)
+}
+
+/// Where blanks are written out, one empty field at the very end is where the text was cut.
+pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
+    matches!(symbols, [rest @ .., EMPTY] if !rest.contains(&EMPTY) && rest.iter().any(|&s| digit(s) == 0))
 }
 
 /// The first row whose number of fields is not the commonest.

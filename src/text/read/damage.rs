@@ -81,7 +81,7 @@ fn starts_like_cells(tokens: &[&[u8]]) -> bool {
 /// `oops,2,,,4,,,,`, but not `A B C D E F G H I` or `Puzzle 1,,,,,,,,`.
 fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
     let short = tokens.iter().filter(|token| !is_prose(token)).count();
-    let parts = line.split(|&byte| kind_of(byte) & kind::DELIMITER != 0);
+    let parts = line.split(|&byte| kind_of(byte) & kind::DELIMITER != 0 || byte == b'|');
     let digits = parts.clone().filter(|part| matches!(part.trim_ascii(), [b'1'..=b'9'])).count();
     let fields = parts.count();
     let has_one_word = fields >= 9 && digits >= 2 && digits + 2 >= tokens.len();

@@ -79,6 +79,17 @@ fn rows_like<const STRIDE: usize, const WIDTH: usize>(
     (faults == 0 && are_plain(&symbols)).then(|| (grid_of(&symbols), 9 * WIDTH))
 }
 
+/// A list of just nine digits, as in `[3, 2, 0, ...]`, and its length.
+#[inline]
+pub fn listed_row(text: &[u8]) -> Option<([u8; 9], usize)> {
+    let step = if *text.get(3)? == b' ' { 3 } else { 2 };
+    let list = text.get(..8 * step + 3)?;
+    let cells: [u8; 9] = std::array::from_fn(|k| list[1 + k * step]);
+    let is_parted =
+        (0..8).all(|k| list[2 + k * step] == b',' && (step == 2 || list[3 + k * step] == b' '));
+    (is_parted && list.ends_with(b"]") && are_plain(&cells)).then_some((cells, list.len()))
+}
+
 /// A line of a data set: a puzzle, perhaps its solution after it, and a few short fields.
 pub fn record(mut line: &[u8]) -> Option<Grid> {
     /// Too few to hide a puzzle or the start of one.

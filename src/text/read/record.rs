@@ -1,5 +1,6 @@
 //! A record is a line of fields, or an object. It may hold any number of puzzles.
 
+use super::columns::has_lost_its_last_cell;
 use super::damage;
 use super::error::Cause;
 use super::row::{even_run, is_label, sheet_fields};
@@ -70,7 +71,8 @@ fn whole_grids(text: &[u8]) -> Option<Vec<u8>> {
     }
     let fits = |count: usize| count > 0 && count % 81 == 0;
     let in_fields = sheet_fields(text).filter(|fields| {
-        fits(fields.len()) && !fields.iter().any(|&f| is_label(f)) && count_cells(fields) > 0
+        let are_cells = !fields.iter().any(|&field| is_label(field)) && count_cells(fields) > 0;
+        fits(fields.len()) && are_cells && !has_lost_its_last_cell(fields)
     });
     let symbols = in_fields.or_else(|| even_run(&tokens(text), fits))?;
     let is_ruler =

@@ -17,6 +17,17 @@ pub struct Row {
     pub fields: [u8; MOST_FIELDS],
     pub width: usize,
     pub layout: Layout,
+    pub bars: Bars,
+}
+
+/// How bars tell the empty cells of a row. The rows of a grid must agree in this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bars {
+    Unimportant,
+    /// Around every cell.
+    Fence,
+    /// Around boxes, or only between cells.
+    Fewer,
 }
 
 /// Whether a row is surely part of a grid.
@@ -38,6 +49,7 @@ impl Row {
             fields,
             width: symbols.len(),
             layout,
+            bars: Bars::Unimportant,
         })
     }
 
@@ -108,7 +120,9 @@ pub fn even_run(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
     }
     let size = tokens.first()?.len();
     let is_even = tokens.iter().all(|token| token.len() == size && are_cells(token));
-    (is_even && 81 % size == 0 && fits(size * tokens.len())).then(|| tokens.concat())
+    // `5.0 3.0 0.0` is three numbers, and not three groups with blanks of two kinds.
+    let are_floats = size > 1 && tokens.iter().all(|token| value(token).is_some());
+    (is_even && !are_floats && 81 % size == 0 && fits(size * tokens.len())).then(|| tokens.concat())
 }
 
 /// The row that `text` is, if any.
@@ -125,12 +139,14 @@ pub fn parse(text: &[u8]) -> Option<Row> {
     } else {
         Layout::Spaced
     };
-    let symbols = sheet_fields(text)
-        .filter(|fields| is_row(fields))
-        .or_else(|| barred_fields(text).filter(|fields| is_row(fields)))
-        .or_else(|| written_out(&tokens).filter(|fields| is_row(fields)))
-        .or_else(|| framed_cells(text))?;
-    Row::new(&symbols, layout)
+    let is_fenced = matches!(text.trim_ascii(), [b'|', .., b'|']);
+    let as_row = |symbols: Option<Vec<u8>>, bars: Bars| {
+        Some(Row { bars, ..Row::new(&symbols.filter(|fields| is_row(fields))?, layout)? })
+    };
+    as_row(sheet_fields(text), Bars::Unimportant)
+        .or_else(|| as_row(barred_fields(text), if is_fenced { Bars::Fence } else { Bars::Fewer }))
+        .or_else(|| as_row(written_out(&tokens), Bars::Unimportant))
+        .or_else(|| as_row(framed_cells(text), Bars::Fewer))
 }
 
 /// Nine fields or more, with labels only at the ends and never in place of a cell.

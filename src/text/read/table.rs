@@ -6,7 +6,7 @@
 
 use super::columns::{assemble, odd_width};
 use super::error::{Cause, ReadError};
-use super::row::{Role, Row};
+use super::row::{Bars, Role, Row};
 use super::symbols::{digit, EMPTY};
 use super::{Found, Origin};
 use crate::grid::Grid;
@@ -15,9 +15,10 @@ use crate::grid::Grid;
 const LOOK_AHEAD: usize = 200;
 
 /// What a way of cutting the run costs: for each header or ruler that it drops, for each
-/// grid whose clues clash, and for rows that make no grid.
+/// grid whose clues clash or that has a stray gap, and for rows that make no grid.
 const DROPPED: u32 = 1;
 const CLASH: u32 = 16;
+const STRAY_GAP: u32 = 256;
 const BROKEN: u32 = 1 << 16;
 
 /// What is known of the input after the rows in hand.
@@ -199,14 +200,17 @@ impl Table {
         }
         let found = found?;
         let line = nine[0].line;
-        if let Some(rows) = run.rows_before_a_stray_gap(start) {
+        // One stray gap is only a blank line too many, if all else in sight is in order.
+        if let Some(rows) = run.rows_before_a_stray_gap(start).filter(|_| cost >= STRAY_GAP + CLASH)
+        {
             return Err(Cause::CutShort(rows).at(nine[rows - 1].line));
         }
         // Where later rows are broken too, only a gap or the clues can vouch for this grid.
         let is_parted = entries.get(start + 9).is_none_or(|next| next.follows_gap);
         let has_filler = nine.iter().any(|entry| matches!(entry.role, Role::Filler(_)));
         let is_unsure = cost >= BROKEN && !is_parted && (has_filler || has_clash && doubtful > 0);
-        if is_unsure || starts.get(1).is_some_and(|&(second, _)| second == cost) {
+        let is_tied = starts.get(1).is_some_and(|&(second, _)| second == cost);
+        if is_unsure || is_tied || may_hold_a_header(nine, has_clash) {
             let found = "a grid beside an empty row or a header that may or may not be part of it";
             return Err(Cause::TwoReadings(found, "just nine rows, or 0 for each blank").at(line));
         }
@@ -248,15 +252,16 @@ impl Run<'_> {
         };
         let header = header_of(&self.entries[start.saturating_sub(2)..start]).or(self.header);
         match grid(nine, header.as_ref()) {
-            Ok(grid) if !is_all_empty(nine) && self.rows_before_a_stray_gap(start).is_none() => {
-                u32::from(grid.has_clash()) * CLASH + self.cost_from(start + 9)
+            Ok(grid) if !is_all_empty(nine) => {
+                let stray_gap = self.rows_before_a_stray_gap(start).map_or(0, |_| STRAY_GAP);
+                u32::from(grid.has_clash()) * CLASH + stray_gap + self.cost_from(start + 9)
             }
             _ => broken,
         }
     }
 
-    /// If the grid at `start` has a gap in an odd place, and none after it, a grid ended at
-    /// the gap with too few rows. This is how many.
+    /// If the grid at `start` has a gap in an odd place, and none after it, a grid may have ended
+    /// at the gap with too few rows. This is how many.
     fn rows_before_a_stray_gap(&self, start: usize) -> Option<usize> {
         let (nine, next) = (&self.entries[start..start + 9], self.entries.get(start + 9)?);
         let runs_on = !next.follows_gap && !matches!(next.role, Role::Filler(_));
@@ -270,6 +275,18 @@ fn drop_cost(entry: &Entry) -> u32 {
 
 fn header_of(dropped: &[Entry]) -> Option<Row> {
     dropped.iter().rfind(|entry| entry.role == Role::Counting).map(|entry| entry.row)
+}
+
+/// Whether nine rows may as well be a header and a grid that lacks a row. Markdown sets off a
+/// header by a rule, and `0..8` is likelier a header than a row if the clues then clash.
+fn may_hold_a_header(nine: &[Entry], has_clash: bool) -> bool {
+    let is_set_off = |row: usize, gap: usize| {
+        let Entry { row, role, .. } = nine[row];
+        let is_doubtful = role == Role::Filler(EMPTY) || role == Role::Counting && has_clash;
+        is_doubtful && row.bars == Bars::Fence && nine[gap].follows_gap && !has_regular_gaps(nine)
+    };
+    let counts_from_0 = nine[0].role == Role::Counting && nine[0].row.written() == b"012345678";
+    is_set_off(0, 1) || is_set_off(8, 8) || counts_from_0 && has_clash
 }
 
 /// A spreadsheet's empty rows are never an empty board.

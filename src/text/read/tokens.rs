@@ -1,11 +1,14 @@
 //! JSON, or a literal in a program, as tokens.
 
+use super::plain;
 use super::source::{is_line_end, line_end};
 use super::symbols::{is_cell, kind, kind_of, simplified};
 
 pub enum Token<'a> {
     Open(u8),
     Close,
+    /// A whole list of nine digits, as a short cut.
+    Row([u8; 9]),
     /// A comma or a semicolon.
     Comma,
     /// `:` or `=`, after a name.
@@ -33,7 +36,11 @@ pub enum Comment {
 pub fn next(text: &[u8], has_ended: bool, is_inside: bool) -> Option<(Token<'_>, usize)> {
     let token = match *text {
         [] => return None,
-        [byte @ (b'[' | b'{' | b'('), ..] => Token::Open(byte),
+        [b'[', ..] => match plain::listed_row(text) {
+            Some((cells, length)) => return Some((Token::Row(cells), length)),
+            None => Token::Open(b'['),
+        },
+        [byte @ (b'{' | b'('), ..] => Token::Open(byte),
         [b']' | b'}' | b')', ..] => Token::Close,
         [b',' | b';', ..] => Token::Comma,
         [b'\n' | b'\r', ..] => Token::LineEnd,

@@ -14,6 +14,7 @@ use super::symbols;
 use super::tokens::Token;
 use super::{Found, Origin};
 use crate::grid::Grid;
+use crate::text::Layout;
 use frame::{Frame, Name, NearRow};
 
 #[derive(Default)]
@@ -75,6 +76,8 @@ impl Lists {
                 self.top.name = Name::None;
             }
             Token::Open(opener) => self.open(opener, line)?,
+            Token::Row(_) if self.outer.len() == DEEPEST => return Err(Cause::TooDeep.at(line)),
+            Token::Row(cells) => self.row(cells, Origin { line, layout: Layout::Array })?,
             Token::Close if self.is_inside() => self.close(line)?,
             Token::Names(sign) => {
                 if self.was_cell {
