@@ -1,96 +1,258 @@
-//! The walk and each back end, called directly, against plain backtracking.
+//! Each road to an answer, on each back end, against plain backtracking. With tiny patience,
+//! ordinary boards take the roads that only the rarest take otherwise.
 
 #[path = "../../tests/suite/oracle.rs"]
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
 mod oracle;
 
-use crate::backtrack::smallest_solution;
+use super::lanes::Backend;
+use super::lookahead::{Finding, Found, Learner, LookAhead, Order, Patience};
+use super::walk::{End, Walk};
+use super::{any_of_each, count_solutions, guided, smallest_of_each, smallest_of_one};
 use crate::grid::Grid;
-use crate::search::{Backend, LookAhead, Outcome};
+use crate::ladder::{self, Solver};
+use oracle::Random;
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+/// A puzzle, and its smallest solutions.
+struct Case {
+    puzzle: Grid,
+    solutions: Vec<Grid>,
+}
 
 const LIMIT: usize = 40;
+const HIGH_LIMIT: usize = 3000;
 
-/// Boards, each with its solutions up to `LIMIT`.
-fn solved_boards(seed: u64) -> (Vec<Grid>, Vec<Vec<Grid>>) {
-    let boards = oracle::mixed_boards(seed, 300).into_iter().map(|cells| {
-        let solutions = oracle::solutions(&cells, LIMIT).into_iter().map(|cells| Grid { cells });
-        (Grid { cells }, solutions.collect())
+/// 26 clues or more, with up to `LIMIT` solutions.
+static MIXED: LazyLock<Vec<Case>> = LazyLock::new(|| cases(oracle::mixed_boards(1, 300), LIMIT));
+/// 5 to 17 clues, with up to `LIMIT` solutions.
+static SPARSE: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let board = |k: u64| oracle::scattered_clues(5 + k as usize % 13, &mut Random::new(2, k));
+    cases((0..260).map(board).collect(), LIMIT)
+});
+/// Boards with all of their solutions, of which many have hundreds.
+static COUNTED: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let thinned = (0..).zip(oracle::mixed_boards(3, 80)).map(|(k, mut cells)| {
+        for index in Random::new(3, k).order::<81>() {
+            if (Grid { cells }).clue_count() > 29 {
+                cells[usize::from(index)] = 0;
+            }
+        }
+        cells
     });
-    boards.unzip()
+    // A hard puzzle meets many dead ends after its solution, and so restarts while holding it.
+    let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();
+    let renamed = (0..9).map(|k| hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }));
+    let mut cases = cases(thinned.chain(renamed).collect(), HIGH_LIMIT);
+    cases.retain(|case| case.solutions.len() < HIGH_LIMIT);
+    assert!(cases.iter().filter(|case| case.solutions.len() > 200).count() >= 10);
+    cases
+});
+
+/// Leaves out the few boards that would take the oracle long.
+fn cases(boards: Vec<oracle::Cells>, limit: usize) -> Vec<Case> {
+    let case = |&cells: &oracle::Cells| {
+        let solutions = oracle::solutions_within(&cells, limit, 3_000_000)?;
+        let solutions = solutions.into_iter().map(|cells| Grid { cells }).collect();
+        Some(Case { puzzle: Grid { cells }, solutions })
+    };
+    let cases: Vec<Case> = boards.iter().filter_map(case).collect();
+    assert!(cases.len() > boards.len() / 2);
+    cases
 }
 
-fn assert_found(
-    outcome: Outcome,
-    puzzle: &Grid,
-    solutions: &[Grid],
-    limit: usize,
-    backend: Backend,
-) {
-    let context = format!("{} with limit {limit} on {puzzle:?}", backend.name());
-    assert_eq!(outcome.count as usize, solutions.len().min(limit), "{context}");
-    if outcome.count == 0 {
-        return;
-    }
-    if solutions.len() < limit {
-        assert_eq!(outcome.smallest, solutions[0], "{context}");
-    }
-    let found = outcome.smallest.cells;
-    assert_eq!(oracle::solutions(&found, 2), [found], "{context}");
-    assert!((0..81).all(|i| [0, found[i]].contains(&puzzle.cells[i])), "{context}");
+fn puzzles_of(cases: &[Case]) -> Vec<Grid> {
+    cases.iter().map(|case| case.puzzle).collect()
 }
 
-#[test]
-fn the_walk_finds_the_smallest_solution() {
-    let (puzzles, solutions) = solved_boards(1);
+/// Each back end with its usual patience, and with two kinds of tiny patience.
+fn look_aheads() -> Vec<(String, LookAhead)> {
+    let mut all = Vec::new();
     for backend in Backend::available() {
-        let mut look_ahead = LookAhead::new(backend);
-        for (puzzle, solutions) in puzzles.iter().zip(&solutions) {
-            let found = smallest_solution(puzzle, &mut look_ahead);
-            assert_eq!(found.as_ref(), solutions.first(), "{} on {puzzle:?}", backend.name());
+        all.push((backend.name().to_owned(), LookAhead::new(backend)));
+        for (tiny, learning) in [(0, 0), (2, 100)] {
+            let mut look_ahead = LookAhead::new(backend);
+            look_ahead.patience = Patience { first: tiny, in_order: tiny, learning, restart: tiny };
+            all.push((format!("{} with patience {tiny}", backend.name()), look_ahead));
         }
     }
+    all
+}
+
+fn worst_boards(text: &str) -> Vec<Grid> {
+    crate::read_puzzles(text.as_bytes()).unwrap()
 }
 
 #[test]
-fn batches_of_any_size_are_counted_exactly() {
-    let (puzzles, solutions) = solved_boards(2);
-    for backend in Backend::available() {
-        let mut look_ahead = LookAhead::new(backend);
-        for (size, limit) in [(1, LIMIT), (3, 1), (7, LIMIT), (33, 2), (300, 1), (300, LIMIT)] {
-            let outcomes: Vec<Outcome> = puzzles
-                .chunks(size)
-                .flat_map(|batch| look_ahead.explore_all(batch, limit as u64))
-                .collect();
-            assert_eq!(outcomes.len(), puzzles.len());
-            for (k, outcome) in outcomes.into_iter().enumerate() {
-                assert_found(outcome, &puzzles[k], &solutions[k], limit, backend);
+fn the_smallest_solution_is_found_alone_and_in_batches() {
+    for (name, mut look_ahead) in look_aheads() {
+        for (cases, size) in [(&MIXED, 1), (&MIXED, 7), (&SPARSE, 1), (&SPARSE, 50)] {
+            for batch in cases.chunks(size) {
+                let answers = smallest_of_each(&puzzles_of(batch), &mut look_ahead);
+                let expected = batch.iter().map(|case| case.solutions.first().copied());
+                assert_eq!(answers, expected.collect::<Vec<_>>(), "{name}, {size} at a time");
             }
         }
     }
 }
 
 #[test]
-fn guessing_by_blame_counts_exactly() {
-    let (puzzles, solutions) = solved_boards(3);
+fn a_long_list_keeps_its_order_as_it_changes_roads() {
+    let all = || [&SPARSE, &MIXED].repeat(5).into_iter().flat_map(|cases| cases.iter());
+    let puzzles: Vec<Grid> = all().map(|case| case.puzzle).collect();
+    let expected: Vec<Option<Grid>> = all().map(|case| case.solutions.first().copied()).collect();
+    assert!(Backend::fastest().solve_all(&puzzles) == expected);
+}
+
+#[test]
+fn any_solution_is_a_solution() {
+    for (name, mut look_ahead) in look_aheads() {
+        for cases in [&MIXED, &SPARSE] {
+            for (case, answer) in cases.iter().zip(any_of_each(&puzzles_of(cases), &mut look_ahead))
+            {
+                let is_right = match answer {
+                    Some(answer) => oracle::solves(&case.puzzle.cells, &answer.cells),
+                    None => case.solutions.is_empty(),
+                };
+                assert!(is_right, "{name} on {:?}", case.puzzle);
+            }
+        }
+    }
+}
+
+/// Past 64 solutions, a count goes through the tally.
+#[test]
+fn counts_are_exact_in_batches_of_any_size() {
+    let plans = [
+        (&MIXED, 1, LIMIT),
+        (&MIXED, 3, 1),
+        (&MIXED, 33, 2),
+        (&SPARSE, 300, LIMIT),
+        (&COUNTED, 1, HIGH_LIMIT),
+        (&COUNTED, 300, 150),
+    ];
+    for (name, mut look_ahead) in look_aheads() {
+        for (cases, size, limit) in plans {
+            for batch in cases.chunks(size) {
+                let counts = look_ahead.count_all(&puzzles_of(batch), limit as u64, None);
+                let expected = batch.iter().map(|case| case.solutions.len().min(limit) as u64);
+                assert_eq!(counts, expected.collect::<Vec<_>>(), "{name}, limit {limit}");
+            }
+        }
+    }
+    assert_eq!(count_solutions(&Grid::EMPTY, 0), 0);
+}
+
+#[test]
+fn a_restart_loses_and_repeats_no_solution() {
     for backend in Backend::available() {
-        let mut look_ahead = LookAhead::new(backend);
-        for (puzzle, solutions) in puzzles.iter().zip(&solutions) {
-            let outcome = look_ahead.explore_sparse(puzzle, LIMIT as u64);
-            assert_found(outcome, puzzle, solutions, LIMIT, backend);
+        let (mut look_ahead, mut restarts_while_holding) = (LookAhead::new(backend), 0);
+        look_ahead.patience.restart = 0;
+        for case in COUNTED.iter().chain(MIXED.iter().filter(|case| case.solutions.len() < LIMIT)) {
+            let mut held: Vec<Grid> = Vec::new();
+            let mut hold = |found: Found| {
+                restarts_while_holding += usize::from(held.len() as u64 > found.earlier);
+                held.truncate(found.earlier as usize);
+                held.push(*found.solution);
+            };
+            let count = look_ahead.count_sparse(&case.puzzle, u64::MAX, Some(&mut hold));
+            held.sort_unstable();
+            assert_eq!(count, case.solutions.len() as u64, "{:?}", case.puzzle);
+            assert!(held == case.solutions, "{} on {:?}", backend.name(), case.puzzle);
+        }
+        assert!(restarts_while_holding >= 10, "only {restarts_while_holding}");
+    }
+}
+
+#[test]
+fn the_guided_walk_lists_solutions_in_rising_order() {
+    for (name, mut look_ahead) in look_aheads() {
+        for case in SPARSE.iter().step_by(8).chain(&MIXED[..60]) {
+            let mut listed = Vec::new();
+            guided::list(&case.puzzle, 1, &mut look_ahead, &mut |solution| {
+                listed.push(*solution);
+                match listed.len() {
+                    LIMIT => ControlFlow::Break(()),
+                    _ => ControlFlow::Continue(()),
+                }
+            });
+            assert!(listed == case.solutions, "{name} on {:?}", case.puzzle);
         }
     }
 }
 
 #[test]
+fn the_walk_backtracks_by_itself_and_stops_at_its_budget() {
+    let mut undone = 0;
+    for case in MIXED.iter().chain(SPARSE.iter()) {
+        let Some(mut walk) = Walk::new(&case.puzzle, u64::MAX) else {
+            assert!(case.puzzle.has_clash());
+            continue;
+        };
+        let is_solved = matches!(walk.fill(0), End::Solved);
+        assert_eq!(is_solved.then_some(&walk.grid), case.solutions.first());
+        undone += walk.placements.saturating_sub(81);
+    }
+    assert!(undone > 0);
+    let slow: Grid = include_str!("../../inputs/against-row-order.in").parse().unwrap();
+    assert!(matches!(Walk::new(&slow, 300).unwrap().fill(0), End::OutOfBudget));
+}
+
+#[test]
+fn the_learner_is_right_in_either_order_however_often_it_starts_over() {
+    for case in MIXED.iter().chain(SPARSE.iter()).chain(COUNTED.iter()) {
+        for (order, patience) in [(Order::ByIndex, 1), (Order::ByIndex, 99), (Order::ByGuilt, 1)] {
+            let mut learner = Learner::new(&case.puzzle);
+            let mut findings = (0..10_000).map(|_| learner.search(order, patience, &mut 0));
+            let is_right = match (findings.find(|&found| found != Finding::Undecided), order) {
+                (Some(Finding::Solved(grid)), Order::ByIndex) => {
+                    case.solutions.first() == Some(&grid)
+                }
+                (Some(Finding::Solved(grid)), _) => oracle::solves(&case.puzzle.cells, &grid.cells),
+                (Some(Finding::Unsolvable), _) => case.solutions.is_empty(),
+                _ => false,
+            };
+            assert!(is_right, "patience {patience} on {:?}", case.puzzle);
+        }
+    }
+}
+
+#[test]
+fn pruned_solves_and_counts_as_the_oracle_does() {
+    for case in MIXED.iter().chain(SPARSE.iter()) {
+        assert_eq!(Solver::Pruned.solve(&case.puzzle).as_ref(), case.solutions.first());
+    }
+    for case in COUNTED.iter() {
+        let count = case.solutions.len() as u64;
+        assert_eq!(ladder::count_solutions(&case.puzzle.cells, 500), count.min(500));
+    }
+}
+
+#[test]
+fn the_best_score_is_that_of_the_best_solution() {
+    let ring = |index: usize| (index / 9).abs_diff(4).max((index % 9).abs_diff(4)) as u32;
+    let score = |grid: &Grid| (0..81).map(|i| u32::from(grid.cells[i]) * (10 - ring(i))).sum();
+    for case in COUNTED.iter() {
+        assert_eq!(ladder::best_score(&case.puzzle.cells), case.solutions.iter().map(score).max());
+    }
+}
+
+/// The oracle cannot finish these, so two solvers that share no code must agree.
+#[test]
 fn the_worst_boards_take_bounded_effort() {
-    let text = [
-        include_str!("../../inputs/worst/solvable.in"),
-        include_str!("../../inputs/worst/unsolvable.in"),
+    let boards = [
+        worst_boards(include_str!("../../inputs/worst/solvable.in")),
+        worst_boards(include_str!("../../inputs/worst/unsolvable.in")),
     ];
-    for puzzle in crate::read_puzzles(text.concat().as_bytes()).unwrap() {
+    for puzzle in boards.concat() {
+        let pruned = Solver::Pruned.solve_metered(&puzzle, Backend::fastest(), None);
+        assert!(pruned.placements < 8000, "{} placements on {puzzle:?}", pruned.placements);
         for backend in Backend::available() {
-            let rounds = backend.effort(&puzzle);
-            assert!(rounds < 5000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
+            let mut look_ahead = LookAhead::new(backend);
+            assert_eq!(Some(smallest_of_one(&puzzle, &mut look_ahead)), pruned.result);
+            let rounds = look_ahead.memory.rounds;
+            assert!(rounds < 2000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
         }
     }
 }

@@ -2,91 +2,172 @@
 //!
 //! `JUDGE_RUSTC` names another compiler, and `JUDGE_EDITIONS` the editions to take in turn.
 
-use crate::support::{cases_under, input, scratch, stdout, sudoku, text_of};
+use crate::support::{self, problems, run, stdout, sudoku, text_of};
 use assert_cmd::Command;
+use std::env;
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use sudoku81::Solver;
+
+const FUNCTIONS: [&str; 3] = ["leetcode-36", "leetcode-37", "codewars-sudoku-solver"];
 
 fn source(args: &[&str]) -> String {
     let source =
         stdout(&sudoku(&["bundle"]).args(args).current_dir(env::temp_dir()).assert().success());
-    assert!(source.len() < 50_000, "{} bytes", source.len());
-    for banned in ["thread::", "stderr", "eprint"] {
-        assert!(!source.contains(banned), "a bundle has {banned}");
+    assert!(size_with_crlf(&source) < 50_000, "{args:?} has {} bytes", source.len());
+    for banned in ["thread::", "stderr", "eprint", "meter!"] {
+        assert!(!source.contains(banned), "{args:?} has {banned}");
     }
     source
 }
 
+fn size_with_crlf(source: &str) -> usize {
+    source.len() + source.lines().count()
+}
+
 fn editions() -> Vec<String> {
-    let editions = env::var("JUDGE_EDITIONS").unwrap_or_else(|_| "2018 2021 2024".to_owned());
-    editions.split(' ').map(str::to_owned).collect()
+    let editions = env::var("JUDGE_EDITIONS").unwrap_or_else(|_| "2015 2018 2021 2024".to_owned());
+    editions.split(' ').map(|edition| format!("--edition={edition}")).collect()
 }
 
-/// Compiles in an empty folder, and allows no warning.
-fn compile(name: &str, source: &str, edition: &str) -> PathBuf {
-    let folder = scratch(&format!("bundle-{name}-{edition}"));
-    let program = format!("Main{}", env::consts::EXE_SUFFIX);
-    fs::write(folder.join("Main.rs"), source).unwrap();
-    let mut rustc = Command::new(env::var_os("JUDGE_RUSTC").unwrap_or_else(|| "rustc".into()));
-    rustc.args(["--edition", edition, "-O", "-o", &program, "Main.rs"]).current_dir(&folder);
-    rustc.assert().success().stderr("");
-    folder.join(program)
+fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
+    let rustc = env::var("JUDGE_RUSTC").unwrap_or_else(|_| "rustc".to_owned());
+    support::compile(&format!("bundle-{name}"), source, flags, &rustc)
 }
 
-fn check_judge(name: &str, edition: &str) {
-    let source = source(&["--judge", name]);
+fn check_problem(name: &str, solver: &[&str], flags: &[&str]) {
+    let source = source(&[&["--judge", name], solver].concat());
     assert!(source.lines().next().unwrap().contains(name));
-    let program = compile(name, &source, edition);
+    let program = compile(&format!("{name}{}", solver.concat()), &source, flags);
+    let answer = |given: &str| {
+        let run = Command::new(&program).write_stdin(given).assert();
+        run.append_context("bundle", format!("{name} {solver:?}"))
+    };
     let (given, expected) =
         (text_of(&format!("judge/{name}.in")), text_of(&format!("judge/{name}.out")));
-    let untidy = format!("\u{FEFF}{}\n\u{1A}", given.replace(' ', "  ").replace('\n', " \r\n\r\n"));
+    let untidy = format!("\u{FEFF}{}\n\u{1A}", given.replace('\n', " \r\n\r\n"));
     for given in [&given, given.trim_end(), &untidy] {
-        Command::new(&program)
-            .write_stdin(given)
+        answer(given).success().stdout(expected.clone()).stderr("");
+    }
+    let is_counted = given.find('\n') == Some(1) && name != "uva-989";
+    let no_case = [(is_counted, "0\n"), (given.ends_with("end\n"), "end\n")];
+    for (_, given) in no_case.into_iter().filter(|&(is_allowed, _)| is_allowed) {
+        answer(given).success().stdout("");
+        run(&["--judge", name], given).success().stdout("");
+    }
+}
+
+/// Without `-O` a bundle builds sooner, and overflow is caught.
+#[test]
+fn every_problem_gets_its_expected_output() {
+    for (name, edition) in problems().iter().zip(editions().iter().cycle()) {
+        check_problem(name, &[], &[edition]);
+    }
+}
+
+#[test]
+fn every_plain_rung_is_a_short_program_that_answers_several_boards() {
+    for (solver, edition) in Solver::LADDER[..5].iter().zip(editions().iter().cycle()) {
+        let source = source(&["--solver", solver.name()]);
+        assert!(source.lines().count() < 80, "{source}");
+        Command::new(compile(solver.name(), &source, &[edition]))
+            .write_stdin(text_of("layouts/two-grids.in"))
             .assert()
             .success()
-            .stdout(expected.clone())
-            .stderr("");
+            .stdout(text_of("layouts/two-grids.out"));
     }
-    Command::new(&program)
-        .write_stdin("0 0 10 0 0 0 0 0\n".repeat(9))
-        .assert()
-        .code(2)
-        .stdout("")
-        .stderr("");
 }
 
-#[test]
-fn every_judge_gets_its_expected_output() {
-    let (cases, editions) = (cases_under(&input("judge")), editions());
-    thread::scope(|scope| {
-        for (case, edition) in cases.iter().zip(editions.iter().cycle()) {
-            scope.spawn(|| check_judge(case.file_stem().unwrap().to_str().unwrap(), edition));
-        }
-    });
-}
-
-#[test]
-fn leetcode_gets_a_method_that_fills_the_board() {
-    const HARNESS: &str = "
-        struct Solution;
-        fn main() {
-            let text = PUZZLE.replace(' ', \"\").replace('0', \".\");
-            let mut board: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
-            Solution::solve_sudoku(&mut board);
-            board.iter().for_each(|row| println!(\"{}\", row.iter().collect::<String>()));
-        }";
-    let bundle = source(&["--judge", "leetcode-37"]);
+/// The bundle with a `main` that runs `body` on the `board` of each line of stdin.
+fn with_driver(name: &str, solver: &[&str], body: &str) -> String {
+    let bundle = source(&[&["--judge", name], solver].concat());
     assert!(!bundle.contains("fn main"));
-    let whole = format!("const PUZZLE: &str = {:?};\n{bundle}{HARNESS}", text_of("hard.in"));
-    let program = compile("leetcode-37", &whole, editions().last().unwrap());
-    Command::new(program).assert().success().stdout(text_of("hard.out").replace(' ', ""));
+    let declared = if bundle.contains("impl Solution") { "struct Solution;" } else { "" };
+    format!(
+        "{bundle}{declared}
+        fn main() {{
+            let mut line = String::new();
+            while std::io::stdin().read_line(&mut line).unwrap() > 0 {{
+                let cells: Vec<char> = line.drain(..).take(81).collect();
+                let board: Vec<Vec<char>> = cells.chunks(9).map(<[char]>::to_vec).collect();
+                {body}
+            }}
+        }}"
+    )
+}
+
+fn check_function(name: &str, solver: &[&str], flags: &[&str]) {
+    let (puzzle, solution) =
+        (text_of("layouts/line.in").replace('0', "."), text_of("layouts/line.out"));
+    let (body, given, expected) = match name {
+        "leetcode-36" => {
+            // Two 5s in a row, a column, a box and no unit.
+            let pair = |gap: usize| format!("{:.<81}\n", format!("5{}5", ".".repeat(gap)));
+            let given = puzzle + &[7, 71, 9, 11].map(pair).concat();
+            let body = "println!(\"{}\", Solution::is_valid_sudoku(board));";
+            (body, given, "true\nfalse\nfalse\nfalse\ntrue\n".to_owned())
+        }
+        "leetcode-37" => {
+            let body = "let mut board = board;
+                Solution::solve_sudoku(&mut board);
+                println!(\"{}\", board.iter().flatten().collect::<String>());";
+            (body, puzzle, solution)
+        }
+        _ => {
+            let body = "let mut rows = [[0; 9]; 9];
+                (0..81).for_each(|i| rows[i / 9][i % 9] = board[i / 9][i % 9].to_digit(10).unwrap_or(0) as u8);
+                sudoku(&mut rows);
+                println!(\"{}\", rows.concat().iter().map(u8::to_string).collect::<String>());";
+            (body, puzzle, solution)
+        }
+    };
+    let source = with_driver(name, solver, body);
+    let program = compile(&format!("{name}{}", solver.concat()), &source, flags);
+    Command::new(program).write_stdin(given).assert().success().stdout(expected);
 }
 
 #[test]
-fn the_default_is_boj_2580_with_the_modules_as_they_stand() {
+fn functions_work_under_a_driver() {
+    for (name, edition) in FUNCTIONS.iter().zip(editions().iter().cycle()) {
+        check_function(name, &[], &[edition]);
+    }
+}
+
+#[test]
+fn the_default_is_short_safe_and_the_text_that_the_binary_runs() {
     let bundle = source(&[]);
-    assert_eq!(bundle, source(&["--judge", "boj-2580"]));
-    assert!(bundle.contains(include_str!("../../src/backtrack.rs")));
-    assert!(bundle.contains(include_str!("../../src/search/x86.rs")));
+    assert_eq!(bundle, source(&["--judge", "boj-2580", "--solver", "pruned"]));
+    assert!(bundle.lines().count() < 200 && size_with_crlf(&bundle) < 8000);
+    assert!(["unsafe", "#[allow", "mod "].iter().all(|word| !bundle.contains(word)));
+    let rung = include_str!("../../src/ladder/pruned.rs").lines().map(str::trim);
+    for line in rung.skip_while(|line| !line.starts_with("const")) {
+        assert!(line == "meter!();" || bundle.contains(&line.replace("pub ", "")), "{line}");
+    }
+}
+
+#[test]
+fn a_bundle_holds_only_what_its_problem_needs_and_allows() {
+    assert!(size_with_crlf(&source(&["--judge", "spoj-easudoku"])) < 5000);
+    for validator in ["boj-9291", "atcoder-abc327c", "leetcode-36"] {
+        assert!(!source(&["--judge", validator]).contains("fn solve"));
+    }
+}
+
+#[test]
+#[ignore = "takes minutes, and needs rustfmt: .ci/run runs it"]
+fn every_solver_serves_every_problem_that_it_is_offered_for() {
+    let (editions, problems) = (editions(), problems());
+    let mut turns = editions.iter().cycle();
+    for name in problems.iter().map(String::as_str).chain(FUNCTIONS) {
+        let options = Solver::LADDER.iter().map(|solver| vec!["--solver", solver.name()]);
+        for solver in options.chain([vec![]]) {
+            let printed = sudoku(&["bundle", "--judge", name]).args(&solver).output().unwrap();
+            if String::from_utf8_lossy(&printed.stderr).contains("cannot serve") {
+                continue;
+            }
+            Command::new("rustfmt").write_stdin(printed.stdout).assert().success();
+            let check = if FUNCTIONS.contains(&name) { check_function } else { check_problem };
+            let level = if solver.is_empty() { "-O" } else { "-Copt-level=0" };
+            check(name, &solver, &[turns.next().unwrap(), level]);
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! Diffs every NAME.in under `inputs/` against its NAME.out.
 
-use crate::oracle::{mixed_boards, solutions};
+use crate::oracle::{mixed_boards, solutions, solves};
 use crate::support::{
-    as_cells, as_line, assert_says, cases_under, input, run, stdout, sudoku, text_of,
+    as_cells, as_line, assert_says, cases_under, input, problems, run, stdout, sudoku, text_of,
 };
 use std::fs;
 use sudoku81::{Backend, Grid, Solver};
@@ -79,8 +79,7 @@ fn any_prints_a_solution_of_each_puzzle_that_has_one() {
             assert!(solutions(board, 1).is_empty());
         } else {
             let answer = as_cells(answer);
-            assert_eq!(solutions(&answer, 2), [answer]);
-            assert!((0..81).all(|i| [0, answer[i]].contains(&board[i])));
+            assert!(solves(board, &answer));
         }
     }
 }
@@ -90,7 +89,7 @@ fn messages_give_file_line_and_cause() {
     for (case, message) in [
         ("unsolvable/clashing-clues", "line 1: no solution: 5 stands twice in row 1, at row 1, column 1 and at row 1, column 9"),
         ("unsolvable/unsolvable-among-others", "line 2: no solution"),
-        ("refuse/eight-rows", "line 8: found the end of the input after 8 rows; expected 9 rows"),
+        ("refuse/eight-rows", "line 8: found a grid that ends after 8 rows; expected 9 rows"),
         ("refuse/empty-input", "found no puzzle"),
         ("refuse/fewer-than-counted", "line 1: found 2 puzzles; expected 3"),
         ("refuse/letter-o-in-first-row", "line 1: found 'O'"),
@@ -117,4 +116,39 @@ fn a_judge_ends_its_input_and_words_its_failures_its_own_way() {
         .success()
         .stdout(text_of("layouts/line.out"));
     run(&["--judge", "spoj-sud"], format!("1\n{clash}")).success().stdout("N\n").stderr("");
+}
+
+#[test]
+fn another_name_of_a_problem_gives_the_same_answers() {
+    for (name, first) in
+        [("luogu-p1784", "boj-2580"), ("poj-2676", "luogu-p10481"), ("poj-3074", "boj-7681")]
+    {
+        let expected = text_of(&format!("judge/{first}.out"));
+        run(&["--judge", name, &format!("judge/{first}.in")], "").success().stdout(expected);
+    }
+}
+
+#[test]
+fn every_problem_refuses_a_damaged_board_with_its_line() {
+    for name in problems() {
+        let given = text_of(&format!("judge/{name}.in"));
+        let given = given.trim_end().trim_end_matches("end").trim_end();
+        for damaged in [&given[..given.len() - 1], &format!("{given}Z"), &format!("{given}55")] {
+            let run = run(&["--judge", &name], damaged).append_context("problem", name.clone());
+            assert_says(&run.code(2), "stdin: line ");
+        }
+    }
+}
+
+#[test]
+fn another_size_is_refused_with_the_flag_that_reads_it() {
+    for (case, flag) in
+        [("boj-3763", "--judge boj-3763"), ("codingame-mini", "--judge codingame-mini")]
+    {
+        assert_says(&run(&[&format!("judge/{case}.in")], "").code(2).stdout(""), flag);
+    }
+    for rows in ["0040\n0100\n0003\n0200\n", "1000\n2000\n3000\n4000\n", "..4.\n1...\n...3\n.2..\n"]
+    {
+        assert_says(&run(&[], rows).code(2), "--judge codingame-mini");
+    }
 }

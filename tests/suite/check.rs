@@ -1,7 +1,7 @@
 //! Each verdict of `sudoku check`.
 
 use crate::oracle::solutions;
-use crate::support::{as_cells, as_line, assert_says, run, stderr, text_of};
+use crate::support::{as_cells, as_line, assert_says, problems, run, scratch, stderr, text_of};
 
 #[track_caller]
 fn assert_rejects(input: &str, output: impl Into<Vec<u8>>, why: &str) -> String {
@@ -107,4 +107,58 @@ fn bad_input_is_status_2_whatever_the_output() {
         run(&["check", input, "example.out"], "").code(2);
     }
     run(&["check", "-", "example.out"], text_of("batch/minimal.in").repeat(5) + "1 2\n").code(2);
+}
+
+#[test]
+fn hints_follow_from_the_evidence() {
+    let answer = as_cells(&text_of("example.out"));
+    let transposed = std::array::from_fn(|index| answer[index % 9 * 9 + index / 9]);
+    assert_rejects("example.in", text_of("example.in"), "the output is the input");
+    assert_rejects("example.in", "", "nothing was printed");
+    assert_rejects("example.in", as_line(&transposed), "rows and columns swapped");
+}
+
+#[test]
+fn the_report_file_gets_the_verdict() {
+    let report = scratch("report").join("verdict");
+    run(&["check", "example.in", "hard.out", "example.out", report.to_str().unwrap()], "").code(1);
+    assert!(std::fs::read_to_string(report).unwrap().starts_with("rejected: puzzle 1"));
+}
+
+#[test]
+fn a_problem_takes_its_exact_format_less_trailing_space() {
+    for name in problems() {
+        let (input, right) = (format!("judge/{name}.in"), text_of(&format!("judge/{name}.out")));
+        let check = |output: String| {
+            run(&["check", "--judge", &name, &input, "-"], output)
+                .append_context("problem", name.clone())
+        };
+        check(right.clone()).success();
+        check(right.replace('\n', " \r\n") + "\n\n").success();
+        let (without_last, last) = right.split_at(right.trim_end().len() - 1);
+        let other = if last.starts_with('1') { '2' } else { '1' };
+        for wrong in [
+            format!(" {right}"),
+            format!("\n{right}"),
+            format!("{right}{right}"),
+            format!("{without_last}{other}\n"),
+            without_last.to_owned(),
+        ] {
+            check(wrong).code(1);
+        }
+    }
+}
+
+#[test]
+fn a_problem_tells_a_wrong_format_from_a_wrong_answer() {
+    for (name, from, to, why) in [
+        ("boj-2580", " ", "", "wrong format"),
+        ("boj-4056", "\n\n", "\n", "expected a blank line between answers"),
+        ("kattis-sudokunique", "Non-unique", "Find another job", "should be \"Non-unique\""),
+        ("uva-10957", "Case 2", "Case 1", "expected \"Case 2: "),
+    ] {
+        let output = text_of(&format!("judge/{name}.out")).replace(from, to);
+        let args = ["check", "--judge", name, &format!("judge/{name}.in"), "-"];
+        assert_says(&run(&args, output).code(1), why);
+    }
 }

@@ -125,7 +125,7 @@ fn a_slip_in_any_cell_is_refused_at_its_line() {
         let has_fields = text.contains(',') && !is_record;
         let cells = text.match_indices(|c: char| c.is_ascii_digit() || c == '.');
         for (at, cell) in cells.skip(usize::from(is_record)).take(81) {
-            for slip in ["", "O", "-", "-1", "é", &format!("{cell}5")] {
+            for slip in ["", "O", "-3", "é", &format!("{cell}5")] {
                 if slip.is_empty() && has_fields {
                     continue;
                 }
@@ -197,20 +197,19 @@ fn near_misses_are_errors_not_titles() {
     let line = as_line(example().cells());
     for first in [
         "32OO4OOO7",
-        "32--4---7",
+        "32--4---",
         "3 2 -1 -1 4 -1 -1 -1 7",
-        "[3, 2, None, None, 4, None, None, None, 7],",
+        "[3, 2, None, None, 4, None, None, 7],",
         "[3, 2, 0, 0, 4, 0, 0, 0],",
-        "3.0,2.0,0.0,0.0,4.0,0.0,0.0,0.0,7.0",
+        "3.5,2.0,0.0,0.0,4.0,0.0,0.0,0.0,7.0",
         "320040007 easy",
         "Row 1: 3 2 0 0 4 0 0 0 7",
         "3200400",
         "5,,,,,,,",
-        ",,,,,,,",
         "|   | 5 |   |",
-        "３２００４０００７",
+        "３２００４０００",
         "3.20040007E+80,3.29146587E+80",
-        &line.replace('0', "-"),
+        &line[1..].replace('0', "-"),
         &format!("1,{}", &line[1..]),
         &format!("{},{line}", &line[..50]),
     ] {
@@ -238,10 +237,51 @@ fn utf16_is_read_in_both_byte_orders() {
 }
 
 #[test]
-fn a_line_past_64_kib_is_refused_at_once() {
-    let text = format!("#{}\n{}", "-".repeat(64 * 1024 - 1), text_of("example.in"));
-    assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
-    for error in [read(format!("#{text}").as_bytes()), read(io::repeat(b'1'))] {
-        assert!(error.unwrap_err().starts_with("line 1: found a line of over 64 KiB"));
+fn a_line_may_be_long_but_a_token_or_a_nest_may_not() {
+    let puzzle = format!("\"{}\"", as_line(example().cells()).trim());
+    let list = format!("[{}]", vec![puzzle; 2000].join(","));
+    assert_eq!(read(list.as_bytes()), Ok(vec![example(); 2000]));
+    for (endless, why) in [(b'1', "a token of over 64 KiB"), (b'[', "nested over 64 deep")] {
+        let error = read(io::repeat(endless)).unwrap_err();
+        assert!(error.starts_with("line 1: ") && error.contains(why), "{error}");
     }
+}
+
+#[test]
+fn a_stored_solution_is_dropped_and_no_other_grid_is() {
+    let (puzzle, solution) = (as_line(example().cells()), text_of("example.out"));
+    let (puzzle, solution) = (puzzle.trim(), as_line(&as_cells(&solution)));
+    let (solution, other) = (solution.trim(), text_of("layouts/line.in"));
+    for (text, count) in [
+        (format!("{puzzle},{solution}"), 1),
+        (format!("{solution},{puzzle}"), 1),
+        (format!("{{\"solution\": \"{solution}\", \"puzzle\": \"{puzzle}\"}}"), 1),
+        (format!("{puzzle}\n{solution}"), 2),
+        (format!("[\"{puzzle}\", \"{solution}\"]"), 2),
+        (format!("{puzzle},{other}"), 2),
+    ] {
+        let grids = read(text.as_bytes()).unwrap();
+        assert_eq!((grids[0], grids.len()), (example(), count), "{text}");
+    }
+}
+
+#[test]
+fn numbers_are_read_as_spreadsheets_and_numpy_write_them() {
+    for (form, separator) in [("@.000000000000000000e+00", " "), ("@,0", ";"), ("@.00", "\t")] {
+        let cell = |word: &str| form.replace('@', word);
+        let row = |row: &str| row.split(' ').map(cell).collect::<Vec<_>>().join(separator) + "\n";
+        let text: String = text_of("example.in").lines().map(row).collect();
+        assert_eq!(read(text.as_bytes()), Ok(vec![example()]), "{text}");
+    }
+}
+
+#[test]
+fn a_grid_parses_displays_and_converts() {
+    assert_eq!(text_of("example.in").parse::<Grid>().unwrap(), example());
+    assert_eq!(format!("{}\n", example()), text_of("example.in"));
+    assert_eq!(example().rows()[1], example().cells()[9..18]);
+    assert_eq!(Grid::from_rows(example().rows()), Some(example()));
+    assert_eq!(Grid::from_rows([[10; 9]; 9]), None);
+    let two = text_of("layouts/two-grids.in").parse::<Grid>();
+    assert_eq!(two.unwrap_err().to_string(), "found 2 puzzles; expected one");
 }

@@ -109,12 +109,13 @@ mod linux {
 
     #[test]
     fn memory_stays_under_32_mib_on_a_longer_input() {
-        let mut child = spawn(&["--threads=8", "--format=boxed"], Stdio::null());
+        let mut child = spawn(&["--threads=128", "--format=boxed"], Stdio::null());
         let puzzles = text_of("batch/minimal.in");
         for _ in 0..1000 {
             child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
         }
-        assert_eq!(status(child.id(), "Threads:"), 8);
+        let cores = std::thread::available_parallelism().unwrap().get() as u64;
+        assert!((cores.min(2)..=cores).contains(&status(child.id(), "Threads:")));
         assert!(status(child.id(), "VmHWM:") < 32 * 1024);
         assert!(child.wait().unwrap().success());
     }

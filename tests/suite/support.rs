@@ -3,11 +3,23 @@
 use crate::oracle::Cells;
 use assert_cmd::assert::Assert;
 use assert_cmd::Command;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
+use std::{env, fs};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku");
+
+/// The path of `tests/programs/learner.rs`, built.
+pub static LEARNER: LazyLock<String> = LazyLock::new(|| {
+    let program = compile(
+        "learner",
+        include_str!("../programs/learner.rs"),
+        &["--edition=2021", "-O"],
+        "rustc",
+    );
+    program.to_str().unwrap().to_owned()
+});
 
 /// The binary, run in `inputs/`. The time-out only turns a hang into a failure.
 pub fn sudoku(args: &[&str]) -> Command {
@@ -52,6 +64,25 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
+/// Compiles in an empty folder, and allows no warning.
+pub fn compile(name: &str, source: &str, flags: &[&str], rustc: &str) -> PathBuf {
+    let (folder, program) = (scratch(name), format!("Main{}", env::consts::EXE_SUFFIX));
+    fs::write(folder.join("Main.rs"), source).unwrap();
+    let run = Command::new(rustc)
+        .args(flags)
+        .args(["-o", &program, "Main.rs"])
+        .current_dir(&folder)
+        .assert();
+    run.append_context("program", name.to_owned()).success().stderr("");
+    folder.join(program)
+}
+
+/// The problems that have a pair in `inputs/judge/`.
+pub fn problems() -> Vec<String> {
+    let name = |case: &PathBuf| case.file_stem().unwrap().to_str().unwrap().to_owned();
+    cases_under(&input("judge")).iter().map(name).collect()
+}
+
 pub fn stdout(run: &Assert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
@@ -63,6 +94,11 @@ pub fn stderr(run: &Assert) -> String {
 #[track_caller]
 pub fn assert_says(run: &Assert, words: &str) {
     assert!(stderr(run).contains(words), "{words:?} is not in {:?}", stderr(run));
+}
+
+#[track_caller]
+pub fn assert_prints(run: &Assert, words: &str) {
+    assert!(stdout(run).contains(words), "{words:?} is not in {:?}", stdout(run));
 }
 
 pub fn as_line(cells: &Cells) -> String {

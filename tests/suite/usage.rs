@@ -1,6 +1,6 @@
 //! Arguments, help and version.
 
-use crate::support::{assert_says, cases_under, input, run, scratch, stdout, sudoku, text_of};
+use crate::support::{assert_says, input, problems, run, scratch, stdout, sudoku, text_of};
 use std::fs;
 
 #[test]
@@ -26,7 +26,7 @@ fn a_double_dash_ends_options_and_commands() {
 
 #[test]
 fn every_command_has_help_and_there_is_a_version() {
-    for command in ["bundle", "check", "compare", "count", "generate"] {
+    for command in ["bundle", "check", "compare", "count", "generate", "stress", "trace"] {
         assert!(stdout(&run(&[command, "--help"], "").success())
             .contains(&format!("Usage: sudoku {command}")));
         assert!(stdout(&run(&["-h"], "").success()).contains(&format!("\n  {command} ")));
@@ -35,16 +35,26 @@ fn every_command_has_help_and_there_is_a_version() {
 }
 
 #[test]
-fn the_judges_are_those_with_a_pair_and_help_lists_them() {
-    let cases = cases_under(&input("judge"));
-    let names: Vec<&str> =
-        cases.iter().map(|case| case.file_stem().unwrap().to_str().unwrap()).collect();
-    let (help, refusal) = (stdout(&run(&["--help"], "")), run(&["--judge", "?"], "").code(2));
-    for name in &names {
-        assert!(help.contains(name));
-        assert_says(&refusal, name);
+fn every_problem_in_the_help_has_a_pair_or_is_a_function() {
+    let help = stdout(&run(&["bundle", "--help"], ""));
+    let rows = help.lines().skip_while(|line| !line.starts_with("Problems")).skip(1);
+    let rows = rows.take_while(|row| !row.is_empty()).filter(|row| !row.contains("a function"));
+    let mut names: Vec<&str> = rows.filter_map(|row| row.trim().split([' ', ',']).next()).collect();
+    names.sort_unstable_by_key(|name| format!("{name}.in"));
+    assert_eq!(names, problems());
+}
+
+#[test]
+fn a_word_or_a_puzzle_is_an_argument_unless_a_file_has_its_name() {
+    let (puzzle, solution) = (text_of("layouts/line.in"), text_of("layouts/line.out"));
+    run(&[puzzle.trim()], "").success().stdout(solution.clone());
+    run(&["solve", "layouts/line.in"], "").success().stdout(solution.clone());
+    run(&["help"], "").success().stdout(stdout(&run(&["--help"], "")));
+    let folder = scratch("files-named-as-words");
+    for name in ["help", "solve"] {
+        fs::write(folder.join(name), &puzzle).unwrap();
+        sudoku(&[name]).current_dir(&folder).assert().success().stdout(solution.clone());
     }
-    assert_eq!(crate::support::stderr(&refusal).split(", ").count(), names.len());
 }
 
 #[test]
@@ -66,6 +76,15 @@ fn bad_usage_names_the_fault_and_exits_with_2() {
         ("compare --time-limit NaN", "seconds above 0"),
         ("check example.in", "expected INPUT and OUTPUT"),
         ("check - -", "only one"),
+        ("--judge poj-3076 --solver masks", "cannot serve"),
+        ("bundle --judge boj-9291 --solver pruned", "cannot serve"),
+        ("bundle --judge spoj-easudoku --solver lookahead", "does not fit in 5000 bytes"),
+        ("count --format line", "--format needs --list"),
+        ("generate --unique --clues 16", "under 17 clues"),
+        ("generate --hard --clues 30", "leave out --clues"),
+        ("stress", "expected a program"),
+        ("stress -- ./absent", "./absent"),
+        ("trace --watch example.in", "needs a terminal"),
     ] {
         assert_says(&run(&args.split(' ').collect::<Vec<_>>(), "").code(2).stdout(""), message);
     }

@@ -131,8 +131,8 @@ fn reading(problem: &Problem) -> Reading {
         }
         Heading::Title => Reading {
             before: format!(
-                "{note}let lines = input.lines().map(str::trim).filter(|line| !line.is_empty());\n\
-                 let lines: Vec<&str> = lines{skip}.collect();\n"
+                "{note}let lines = input.lines().map(|line| line.trim_matches(|symbol| symbol <= ' '));\n\
+                 let lines: Vec<&str> = lines.filter(|line| !line.is_empty()){skip}.collect();\n"
             ),
             boards: "lines.chunks(10)".to_owned(),
             cells: "let symbols = board[1..].iter().flat_map(|row| row.bytes());\n".to_owned()

@@ -1,1 +1,81 @@
+//! Each operation of a back end against the portable one, and that against its definition.
 
+use super::portable::Portable;
+use super::Lanes;
+use crate::generate::Random;
+
+/// Every value of nine bits, and then values of up to `bits` bits, many of them at an edge.
+fn words(bits: u32, stream: u64) -> Vec<u16> {
+    let (mut random, most) = (Random::new(1, stream), u16::MAX >> (16 - bits));
+    let mut words: Vec<u16> = (0..512).collect();
+    words.extend((0..3584).map(|_| match random.below(4) {
+        0 => [0, 1, most - 1, most][random.below(4)],
+        1 => 1 << random.below(bits as usize),
+        _ => random.next() as u16 & most,
+    }));
+    random.shuffle(&mut words);
+    words
+}
+
+fn load<L: Lanes>(words: &[u16]) -> L {
+    let mut vector = L::splat(0);
+    vector.words_mut().copy_from_slice(words);
+    vector
+}
+
+/// An operation's name, the most bits that its operands may have, and the operation.
+type Operation<L> = (&'static str, u32, fn(L, L) -> L);
+
+fn operations<L: Lanes>() -> [Operation<L>; 14] {
+    [
+        ("and", 16, |a, b| a & b),
+        ("or", 16, |a, b| a | b),
+        ("xor", 16, |a, b| a ^ b),
+        ("add", 16, |a, b| a + b),
+        ("sub", 16, |a, b| a - b),
+        ("mul", 16, |a, b| a * b),
+        ("splat", 16, |_, _| L::splat(0x8123)),
+        ("remove_from", 16, L::remove_from),
+        ("try_remove_from", 15, L::try_remove_from),
+        ("saturating_sub", 16, L::saturating_sub),
+        ("min", 15, L::min),
+        ("count_ones", 9, |a, _| a.count_ones()),
+        ("zip_low", 16, L::zip_low),
+        ("zip_high", 16, L::zip_high),
+    ]
+}
+
+fn results<L: Lanes>((_, bits, operation): Operation<L>) -> Vec<u16> {
+    let (left, right) = (words(bits, 0), words(bits, 1));
+    let pairs = left.chunks(L::WIDTH).zip(right.chunks(L::WIDTH));
+    pairs.flat_map(|(a, b)| operation(load(a), load(b)).words().to_vec()).collect()
+}
+
+fn assert_finds_zero_lanes<L: Lanes>() {
+    for words in words(16, 2).chunks(L::WIDTH) {
+        let zeros = (0..L::WIDTH).filter(|&lane| words[lane] == 0).map(|lane| 1 << lane);
+        assert_eq!(load::<L>(words).zero_lanes(), zeros.sum(), "{words:?}");
+    }
+}
+
+/// The caller must have made sure that this CPU has the instructions of `L`.
+pub fn compare_with_portable<L: Lanes>() {
+    for (own, portable) in operations::<L>().into_iter().zip(operations::<Portable>()) {
+        assert!(results(own) == results(portable), "{} differs", own.0);
+    }
+    assert_finds_zero_lanes::<L>();
+}
+
+#[test]
+fn the_portable_lanes_do_what_the_trait_says() {
+    let a: Portable = load(&[0b011, 0b110, 0, 0x1FF, 5, 6, 7, 8]);
+    let b: Portable = load(&[0b111, 0b100, 9, 0x100, 4, 6, 8, 0]);
+    assert_eq!(a.remove_from(b).words(), [0b100, 0, 9, 0, 0, 0, 8, 0]);
+    assert_eq!(a.try_remove_from(b).words(), [0b100, 0b100, 9, 0x100, 4, 6, 8, 0]);
+    assert_eq!(a.saturating_sub(b).words(), [0, 2, 0, 0xFF, 1, 0, 0, 8]);
+    assert_eq!(a.min(b).words(), [3, 4, 0, 0x100, 4, 6, 7, 0]);
+    assert_eq!(a.count_ones().words(), [2, 2, 0, 9, 2, 2, 3, 1]);
+    assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
+    assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);
+    assert_finds_zero_lanes::<Portable>();
+}

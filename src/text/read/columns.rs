@@ -4,6 +4,7 @@ use super::error::Cause;
 use super::row::{follows, is_label, Bars, Row, MOST_FIELDS};
 use super::symbols::{digit, EMPTY, MINUS_ONE};
 use crate::grid::Grid;
+use crate::text::Layout;
 
 /// Where the cells lie from the first on: side by side, or with an empty column between boxes.
 const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
@@ -35,6 +36,11 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
     let short = rows.iter().position(|row| row.bars == Bars::Fewer);
     if let Some(row) = short.filter(|_| rows.iter().any(|row| row.bars == Bars::Fence)) {
         return Err((row, Cause::Misplaced("a row with fewer bars than the others")));
+    }
+    let framed =
+        rows.iter().position(|row| row.bars != Bars::Unimportant && row.as_nine().is_none());
+    if let Some(row) = framed.filter(|_| rows.iter().any(|row| row.layout != Layout::Boxed)) {
+        return Err((row, Cause::Misplaced("a row with bars, among rows with none")));
     }
     if let Some(fault) = odd_width(rows) {
         return Err(fault);

@@ -1,29 +1,11 @@
-//! `sudoku count` and `sudoku generate`, against plain backtracking.
+//! `sudoku generate`, against plain backtracking.
 
-use crate::oracle::{mixed_boards, solutions};
-use crate::support::{as_cells, as_line, run, stderr, stdout, sudoku, text_of};
+use crate::oracle::{solutions, solutions_within};
+use crate::support::{as_cells, run, stderr, stdout, sudoku, text_of};
 use sudoku81::Backend;
 
 fn generate(args: &[&str]) -> String {
     stdout(&run(&[&["generate"], args].concat(), "").success().stderr(""))
-}
-
-#[test]
-fn counts_match_plain_backtracking() {
-    let boards = mixed_boards(7, 200);
-    let given: String = boards.iter().map(as_line).collect();
-    for limit in [1, 2, 50] {
-        let counts = boards.iter().map(|board| solutions(board, limit).len());
-        let expected: String =
-            counts.map(|n| format!("{n}{}\n", if n == limit { "+" } else { "" })).collect();
-        run(&["count", "--limit", &limit.to_string()], given.clone())
-            .success()
-            .stdout(expected)
-            .stderr("");
-    }
-    run(&["count", "empty.in"], "").success().stdout("1000+\n");
-    run(&["count", "worst/unsolvable.in"], "")
-        .stdout(text_of("worst/unsolvable.out").replace("No solution", "0"));
 }
 
 #[test]
@@ -76,4 +58,24 @@ fn boards_have_exactly_the_clues_asked_for_and_a_solution() {
             assert_eq!(solutions(&board, 1).len(), 1);
         }
     }
+}
+
+#[test]
+fn unique_boards_have_the_clues_asked_for_and_one_solution() {
+    for clues in [23, 30, 81] {
+        let args = ["2", "--seed=3", "--format=line", "--unique", "--clues", &clues.to_string()];
+        let boards = generate(&args);
+        assert_eq!(boards.lines().count(), 2);
+        for board in boards.lines().map(as_cells) {
+            assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
+            assert_eq!(solutions(&board, 2).len(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_hard_puzzle_has_one_solution_and_takes_over_50_million_placements() {
+    let puzzle = generate(&["--hard", "--seed=1"]);
+    run(&["count"], puzzle.clone()).stdout("1\n");
+    assert_eq!(solutions_within(&as_cells(&puzzle), 1, 50_000_000), None);
 }

@@ -1,0 +1,81 @@
+//! A learner's 2D solver for Baekjoon 2580, for `stress` and `compare` to judge. Its argument
+//! names a bug to have; with none it is right.
+
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, hint, thread};
+
+type Board = Vec<Vec<u8>>;
+
+fn fits(board: &Board, row: usize, column: usize, digit: u8, bug: &str) -> bool {
+    let in_box = if bug == "skips-a-box-row" { 6 } else { 9 };
+    (0..9).all(|k| board[row][k] != digit && board[k][column] != digit)
+        && (0..in_box).all(|k| board[row / 3 * 3 + k / 3][column / 3 * 3 + k % 3] != digit)
+}
+
+fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
+    if index == if bug == "ends-early" { 80 } else { 81 } {
+        return true;
+    }
+    let (row, column) = (index / 9, index % 9);
+    if board[row][column] != 0 {
+        // The black box keeps this a real call, which uses up the stack.
+        return hint::black_box(fill(board, index + usize::from(bug != "recurses"), bug));
+    }
+    for digit in 1..=9 {
+        if fits(board, row, column, digit, bug) {
+            board[row][column] = digit;
+            if fill(board, index + 1, bug) {
+                return true;
+            }
+            if bug != "never-clears" {
+                board[row][column] = 0;
+            }
+        }
+    }
+    false
+}
+
+/// What goes wrong before the input is read.
+fn misbehave(bug: &str) -> io::Result<()> {
+    match bug {
+        "sleeps" => {
+            if let Some(path) = env::args_os().nth(2) {
+                std::fs::write(path, format!("{}\n", process::id()))?;
+            }
+            thread::sleep(Duration::from_secs(100));
+        }
+        "floods-stdout" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stdout())?),
+        "floods-stderr" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stderr())?),
+        "leaves-a-child" => drop(Command::new(env::current_exe()?).arg("sleeps").spawn()?),
+        "prompts" => println!("Enter the board:"),
+        "never-reads" => process::exit(0),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let bug = env::args().nth(1).unwrap_or_default();
+    misbehave(&bug)?;
+    let input = io::read_to_string(io::stdin())?;
+    let row_of = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let mut board: Board = input.lines().map(row_of).collect();
+    fill(&mut board, 0, &bug);
+    if bug == "transposes" {
+        board = (0..9).map(|column| board.iter().map(|row| row[column]).collect()).collect();
+    }
+    let mut output = io::stdout().lock();
+    for row in &board {
+        match bug.as_str() {
+            "prints-lists" => writeln!(output, "{row:?}")?,
+            _ => writeln!(output, "{}", row.iter().map(|d| format!("{d} ")).collect::<String>())?,
+        }
+    }
+    if bug == "returns-3" {
+        eprintln!("last words");
+        process::exit(3);
+    }
+    Ok(())
+}
