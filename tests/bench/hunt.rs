@@ -1,13 +1,27 @@
 //! Hunts for the boards that cost the solver most, by hill climbing on its effort.
 //!
-//! `cargo run --release --example hunt -- SECONDS SEED FILE...`
+//! `cargo run --release --example hunt -- TARGET SECONDS SEED FILE...`
+//!
+//! TARGET is a back end, whose effort is rounds, or `pruned`, whose effort is placements.
 
 #[path = "../../src/generate/random.rs"]
 mod random;
 
+/// What the rung takes from the module around it.
+const BOX: usize = 3;
+static PLACEMENTS: AtomicU64 = AtomicU64::new(0);
+macro_rules! meter {
+    () => {
+        crate::PLACEMENTS.fetch_add(1, crate::Relaxed)
+    };
+}
+#[path = "../../src/ladder/pruned.rs"]
+mod pruned;
+
 use random::Random;
 use std::error::Error;
 use std::fs::File;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use sudoku81::{read_puzzles, solve, Backend, Grid, Layout};
 
@@ -19,18 +33,20 @@ type Find = (u64, Grid);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [seconds, seed, _, ..] = &args[..] else {
-        return Err("usage: hunt SECONDS SEED FILE...".into());
+    let [target, seconds, seed, _, ..] = &args[..] else {
+        return Err("usage: hunt TARGET SECONDS SEED FILE...".into());
     };
     let deadline = Instant::now() + Duration::from_secs(seconds.parse()?);
     let mut random = Random::new(seed.parse()?, 0);
     let mut starts = Vec::new();
-    for path in &args[2..] {
+    for path in &args[3..] {
         starts.extend(read_puzzles(File::open(path)?)?);
     }
-    let wanted = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
-    let named = Backend::available().into_iter().find(|backend| backend.name() == wanted);
-    let backend = named.unwrap_or_else(Backend::fastest);
+    let backend = Backend::available().into_iter().find(|backend| backend.name() == target);
+    if backend.is_none() && target != "pruned" {
+        return Err(format!("{target} is neither pruned nor a back end of this CPU").into());
+    }
+    let effort = |board: &Grid| backend.map_or_else(|| placements(board), |b| b.effort(board));
 
     // The worst unsolvable boards, and the worst solvable ones.
     let mut worst: [Vec<Find>; 2] = Default::default();
@@ -40,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             Some(&(_, champion)) => champion,
             None => shuffled(&starts[random.below(starts.len())], &mut random),
         };
-        let find = climb(start, backend, deadline, &mut random);
+        let find = climb(start, &effort, deadline, &mut random);
         let finds = &mut worst[usize::from(solve(&find.1).is_some())];
         finds.push(find);
         finds.sort_unstable_by(|a, b| b.cmp(a));
@@ -52,19 +68,29 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut line = Vec::new();
             Layout::Line.write(&board, &mut line);
             let line = String::from_utf8(line)?;
-            println!("{} # {kind}, effort {effort} on {}", line.trim_end(), backend.name());
+            println!("{} # {kind}, effort {effort} on {target}", line.trim_end());
         }
     }
     Ok(())
 }
 
+fn placements(board: &Grid) -> u64 {
+    pruned::solve(&mut board.cells().clone());
+    PLACEMENTS.swap(0, Relaxed)
+}
+
 /// Keeps each change that costs no less, and that leaves the board solvable or not, as it was.
-fn climb(start: Grid, backend: Backend, deadline: Instant, random: &mut Random) -> Find {
+fn climb(
+    start: Grid,
+    effort_of: &dyn Fn(&Grid) -> u64,
+    deadline: Instant,
+    random: &mut Random,
+) -> Find {
     let is_solvable = solve(&start).is_some();
-    let (mut best, mut stale) = ((backend.effort(&start), start), 0);
+    let (mut best, mut stale) = ((effort_of(&start), start), 0);
     while stale < STALE_STEPS && Instant::now() < deadline {
         let board = mutated(&best.1, random);
-        let effort = backend.effort(&board);
+        let effort = effort_of(&board);
         stale += 1;
         if effort >= best.0 && solve(&board).is_some() == is_solvable {
             if effort > best.0 {

@@ -1,11 +1,11 @@
-//! `cargo bench`: the ladder on boards of several kinds, each back end on a batch, and
-//! reading and writing.
+//! `cargo bench`: the ladder on boards of several kinds, each back end on a batch, boards
+//! with many solutions, and reading and writing.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use std::fs::File;
 use std::hint::black_box;
 use std::time::Duration;
-use sudoku81::{read_puzzles, Backend, Grid, Layout, Solver};
+use sudoku81::{count_solutions, read_puzzles, solve, Backend, Grid, Layout, Solver};
 
 fn puzzles(name: &str) -> Vec<Grid> {
     let path = format!("{}/inputs/{name}.in", env!("CARGO_MANIFEST_DIR"));
@@ -41,6 +41,38 @@ fn batch(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// Minimal puzzles with only their first few clues left have many solutions.
+fn many_solutions(criterion: &mut Criterion) {
+    let minimal = puzzles("batch/minimal");
+    let with_clues = |clues: usize| -> Vec<Grid> {
+        let thinned = |puzzle: &Grid| {
+            let mut cells = *puzzle.cells();
+            // Steps of 38 visit every cell, and spread the clues that stay over the grid.
+            let given = (0..81).map(|k| k * 38 % 81).filter(|&index| puzzle.cells()[index] != 0);
+            given.skip(clues).for_each(|index| cells[index] = 0);
+            Grid::from_cells(cells)
+        };
+        minimal.iter().filter_map(thinned).collect()
+    };
+    let mut group = criterion.benchmark_group("many-solutions");
+    group.throughput(Throughput::Elements(minimal.len() as u64));
+    for clues in [0, 5, 10, 17, 20] {
+        let boards = with_clues(clues);
+        group.bench_function(format!("{clues}-clues/batch"), |timer| {
+            timer.iter(|| Backend::fastest().solve_all(black_box(&boards)))
+        });
+        group.bench_function(format!("{clues}-clues/alone"), |timer| {
+            timer.iter(|| boards.iter().filter_map(solve).count())
+        });
+    }
+    let boards = &with_clues(20)[..10];
+    group.throughput(Throughput::Elements(boards.len() as u64));
+    group.bench_function("20-clues/count", |timer| {
+        timer.iter(|| boards.iter().map(|board| count_solutions(board, 100_000)).sum::<u64>())
+    });
+    group.finish();
+}
+
 fn text(criterion: &mut Criterion) {
     let puzzles = puzzles("batch/minimal");
     let mut group = criterion.benchmark_group("text");
@@ -70,6 +102,7 @@ fn main() {
         .configure_from_args();
     ladder(&mut criterion);
     batch(&mut criterion);
+    many_solutions(&mut criterion);
     text(&mut criterion);
     criterion.final_summary();
 }
