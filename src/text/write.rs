@@ -34,12 +34,7 @@ impl Layout {
     pub fn write(self, grid: &Grid, text: &mut Vec<u8>) {
         const BAR: &[u8] = b"+-------+-------+-------+\n";
         match self {
-            Layout::Line => {
-                text.extend(
-                    grid.cells.iter().map(|&cell| if cell == 0 { b'.' } else { b'0' + cell }),
-                );
-                text.push(b'\n');
-            }
+            Layout::Line => write_line(grid, text),
             Layout::Packed => write_rows(&grid.cells, b"000000000\n", text),
             Layout::Spaced => write_rows(&grid.cells, b"0 0 0 0 0 0 0 0 0\n", text),
             Layout::Array => {
@@ -66,6 +61,16 @@ impl fmt::Display for Grid {
         Layout::Spaced.write(self, &mut text);
         out.write_str(String::from_utf8_lossy(&text).trim_end())
     }
+}
+
+#[inline(always)]
+fn write_line(grid: &Grid, text: &mut Vec<u8>) {
+    let mut line = [b'\n'; 82];
+    for (symbol, &cell) in line.iter_mut().zip(&grid.cells) {
+        // With no branch, this runs on vectors: a blank stays a dot, and 1 is 3 past it.
+        *symbol = b'.' + cell + cell.saturating_add(cell).min(2);
+    }
+    text.extend_from_slice(&line);
 }
 
 /// Writes `pattern` for each row, with the digits over its blanks.

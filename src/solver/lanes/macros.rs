@@ -7,6 +7,9 @@
 //! them. So `lanes!` makes a type that is private to its file, and that file must name it
 //! only in code that runs after its instructions were detected, or for instructions that
 //! every CPU of the target has. `SAFETY: detected` refers to this.
+//!
+//! A method may also `transmute` between registers and arrays of integers. The compiler
+//! checks that their sizes agree, and any bits are valid as either.
 
 /// Methods of two vectors that are one intrinsic each.
 macro_rules! one_intrinsic_each {

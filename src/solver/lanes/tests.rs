@@ -58,12 +58,23 @@ fn assert_finds_zero_lanes<L: Lanes>() {
     }
 }
 
+fn assert_converts_digits<L: Lanes>() {
+    const MASKS: [u16; 10] = [0x1FF, 1, 2, 4, 8, 16, 32, 64, 128, 256];
+    for start in 0..10 {
+        let cells: [u8; 16] = std::array::from_fn(|k| (start + k as u8) % 10);
+        assert_eq!(L::masks_of(cells), cells.map(|cell| MASKS[usize::from(cell)]));
+        let digits = cells.map(|cell| cell.max(1));
+        assert_eq!(L::digits_of(L::masks_of(digits)), digits);
+    }
+}
+
 /// The caller must have made sure that this CPU has the instructions of `L`.
 pub fn compare_with_portable<L: Lanes>() {
     for (own, portable) in operations::<L>().into_iter().zip(operations::<Portable>()) {
         assert!(results(own) == results(portable), "{} differs", own.0);
     }
     assert_finds_zero_lanes::<L>();
+    assert_converts_digits::<L>();
 }
 
 #[test]
@@ -78,4 +89,5 @@ fn the_portable_lanes_do_what_the_trait_says() {
     assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
     assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);
     assert_finds_zero_lanes::<Portable>();
+    assert_converts_digits::<Portable>();
 }

@@ -1,10 +1,7 @@
 //! Boards of candidates, and the two ways in which vectors hold them.
 
 use crate::grid::Grid;
-use crate::solver::lanes::Lanes;
-
-/// A mask has bit `d - 1` set if digit `d` is a candidate: 0b101 is {1, 3}.
-pub const ALL_DIGITS: u16 = 0x1FF;
+use crate::solver::lanes::{digit_of, mask_of, Lanes};
 
 /// The mask of each cell.
 pub type Board = [u16; 81];
@@ -22,21 +19,24 @@ const LAST_CELL: usize = 80;
 pub struct Boards<L>([L; 81]);
 
 #[inline(always)]
-pub fn from_grid(grid: &Grid) -> Board {
-    let mut board = [0; 81];
-    for (mask, &cell) in board.iter_mut().zip(&grid.cells) {
-        let single = (1u32 << (cell & 15) >> 1) as u16;
-        *mask = if cell == 0 { ALL_DIGITS } else { single };
+pub fn from_grid<L: Lanes>(grid: &Grid) -> Board {
+    let mut board = [mask_of(grid.cells[LAST_CELL]); 81];
+    for (masks, cells) in board.chunks_exact_mut(16).zip(grid.cells.chunks_exact(16)) {
+        let mut digits = [0; 16];
+        digits.copy_from_slice(cells);
+        masks.copy_from_slice(&L::masks_of(digits));
     }
     board
 }
 
 /// The digits of a solved board.
 #[inline(always)]
-pub fn to_grid(board: &Board) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (cell, &mask) in grid.cells.iter_mut().zip(board) {
-        *cell = mask.trailing_zeros() as u8 + 1;
+pub fn to_grid<L: Lanes>(board: &Board) -> Grid {
+    let mut grid = Grid { cells: [digit_of(board[LAST_CELL]); 81] };
+    for (cells, part) in grid.cells.chunks_exact_mut(16).zip(board.chunks_exact(16)) {
+        let mut masks = [0; 16];
+        masks.copy_from_slice(part);
+        cells.copy_from_slice(&L::digits_of(masks));
     }
     grid
 }

@@ -8,9 +8,9 @@
 //! cell 80  [  {6}    {6,9}   {1}        ]
 //! ```
 
-use super::boards::{Cells, ALL_DIGITS};
+use super::boards::Cells;
 use super::boxes::{load_box, BOXES, BOX_SPAN, IN_BOX};
-use crate::solver::lanes::{LaneSet, Lanes};
+use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 
 /// A lane is stuck if its last sweep settled no more cells than this.
 const SLOW_PROGRESS: u16 = 2;

@@ -14,10 +14,10 @@ fn are_plain(text: &[u8]) -> bool {
 
 #[inline(always)]
 fn grid_of(symbols: &[u8; 81]) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (cell, symbol) in grid.cells.iter_mut().zip(symbols) {
+    let mut grid = Grid { cells: *symbols };
+    for cell in &mut grid.cells {
         // A dot comes before 0 in ASCII.
-        *cell = symbol.saturating_sub(b'0');
+        *cell = cell.saturating_sub(b'0');
     }
     grid
 }
