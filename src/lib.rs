@@ -83,7 +83,7 @@
 //!
 //! The bundler (`judge/submission/`) prints the first three as they stand, less tests, the
 //! `meter!` lines that count placements, and what is marked `cfg(not(submission))`. So they
-//! keep to Rust 1.56 in every edition, and use no thread and no stderr. The AVX-512 and NEON
+//! keep to Rust 1.56 in every edition, and use no thread and no stderr. The AVX-512
 //! lanes need a newer compiler, and stay behind.
 //!
 //! A new problem is one row in `judge/problems.rs` and one pair of files in `inputs/judge/`.

@@ -50,7 +50,7 @@ Commands:
   generate   make puzzles
 
 Exit status: 0 done; 1 a puzzle has no solution; 2 bad input, usage or I/O.
-SUDOKU_BACKEND=portable, sse2, avx2, avx512 or neon overrides the choice of lanes.
+SUDOKU_BACKEND=portable, sse2, avx2 or avx512 overrides the choice of lanes.
 "
     .to_owned()
 }

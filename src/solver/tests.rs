@@ -80,7 +80,7 @@ fn look_aheads() -> Vec<(String, LookAhead)> {
     all
 }
 
-fn worst_boards(text: &str) -> Vec<Grid> {
+fn read(text: &str) -> Vec<Grid> {
     crate::read_puzzles(text.as_bytes()).unwrap()
 }
 
@@ -168,7 +168,8 @@ fn a_restart_loses_and_repeats_no_solution() {
 #[test]
 fn the_guided_walk_lists_solutions_in_rising_order() {
     for (name, mut look_ahead) in look_aheads() {
-        for case in SPARSE.iter().step_by(8).chain(&MIXED[..60]) {
+        for case in SPARSE.iter().step_by(8).chain(&MIXED[..60]).chain(COUNTED.iter().rev().take(9))
+        {
             let mut listed = Vec::new();
             guided::list(&case.puzzle, 1, &mut look_ahead, &mut |solution| {
                 listed.push(*solution);
@@ -242,8 +243,8 @@ fn the_best_score_is_that_of_the_best_solution() {
 #[test]
 fn the_worst_boards_take_bounded_effort() {
     let boards = [
-        worst_boards(include_str!("../../inputs/worst/solvable.in")),
-        worst_boards(include_str!("../../inputs/worst/unsolvable.in")),
+        read(include_str!("../../inputs/worst/solvable.in")),
+        read(include_str!("../../inputs/worst/unsolvable.in")),
     ];
     for puzzle in boards.concat() {
         let pruned = Solver::Pruned.solve_metered(&puzzle, Backend::fastest(), None);
@@ -254,5 +255,17 @@ fn the_worst_boards_take_bounded_effort() {
             let rounds = look_ahead.memory.rounds;
             assert!(rounds < 2000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
         }
+    }
+}
+
+/// A sweep that misses a kind of dead end still gives right answers, but after more guesses.
+#[test]
+fn ordinary_puzzles_take_few_guesses() {
+    let puzzles = read(include_str!("../../inputs/batch/minimal.in"));
+    for backend in Backend::available() {
+        let mut look_ahead = LookAhead::new(backend);
+        assert_eq!(look_ahead.count_all(&puzzles, 2, None), [1; 500]);
+        let guesses = look_ahead.memory.guesses;
+        assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }
 }

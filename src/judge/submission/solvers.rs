@@ -31,13 +31,8 @@ const LOOK_AHEAD_FILES: &[(&str, &str)] = embed![
 ];
 
 /// Items under these attributes are never built on a judge.
-const NEVER_BUILT: [&str; 5] = [
-    "#[test]",
-    "#[cfg(test)]",
-    "#[cfg(not(submission))]",
-    "#[cfg(avx512)]",
-    "#[cfg(target_arch = \"aarch64\")]",
-];
+const NEVER_BUILT: [&str; 4] =
+    ["#[test]", "#[cfg(test)]", "#[cfg(not(submission))]", "#[cfg(avx512)]"];
 
 /// A scalar solver, and what the question needs on top of it, with no modules and no meter.
 pub fn rung(problem: &Problem, solver: Solver) -> String {

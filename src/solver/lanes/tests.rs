@@ -88,6 +88,5 @@ fn the_portable_lanes_do_what_the_trait_says() {
     assert_eq!(a.count_ones().words(), [2, 2, 0, 9, 2, 2, 3, 1]);
     assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
     assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);
-    assert_finds_zero_lanes::<Portable>();
-    assert_converts_digits::<Portable>();
+    compare_with_portable::<Portable>();
 }
