@@ -11,7 +11,7 @@ use crate::grid::units_of;
 type CellSet = u64;
 
 /// With more open cells, dead ends are common, and the sweeps find them sooner.
-const MOST_OPEN: usize = 44;
+const MOST_OPEN: usize = 50;
 /// The table has 2 to this power entries.
 const TABLE_BITS: u32 = 11;
 
