@@ -18,7 +18,7 @@ pub fn solve(cells: &mut [u8; CELLS]) -> bool {
     let empty_indexes: Vec<usize> = (0..CELLS).filter(|&index| cells[index] == 0).collect();
     let (mut look_ahead, mut board) = (LookAhead::new(), candidates(cells));
     let mut in_hand = match look_ahead.complete(&board) {
-        Some(completion) => completion,
+        Some(first) => first,
         None => return false,
     };
     for index in empty_indexes {
@@ -93,14 +93,14 @@ impl LookAhead {
             } else if !self.narrow(&mut guess, units_of(index)) {
                 self.blame[index] += 4;
                 self.patience -= 1;
-            } else if let Some(completion) = self.search(&guess, style) {
-                return Some(completion);
+            } else if let Some(found) = self.search(&guess, style) {
+                return Some(found);
             }
         }
         None
     }
 
-    /// A guess at a cell with much blame. Even styles also like few options, such as a digit's
+    /// A guess at an open, much blamed cell. Even styles like few options, such as a digit's
     /// two places in a unit. High styles like often-settled digits, which conflict the most.
     fn choose(&self, board: &Board, style: u32) -> Option<(usize, usize)> {
         let (mut paired, mut settled) = ([0; CELLS], [1u64; SIDE]);
@@ -109,19 +109,20 @@ impl LookAhead {
             indexes.iter().for_each(|&index| paired[index] |= board[index] & twice & !thrice);
         }
         board.iter().filter(|&&m| is_settled(m)).flat_map(bits).for_each(|bit| settled[bit] += 1);
-        let open = (0..CELLS).filter(|&index| !is_settled(board[index]));
+        let blame = |i: usize| if is_settled(board[i]) { 0 } else { self.blame[i] };
+        let most = (0..CELLS).map(blame).max()?;
+        let open = (0..CELLS).filter(|&i| 3 * blame(i) > most);
         open.flat_map(|i| bits(&board[i]).map(move |bit| (i, bit))).max_by_key(|&(i, bit)| {
             let size = u64::from(board[i].count_ones());
             let cost = if paired[i] >> bit & 1 == 1 { 4 * size } else { size.pow(3) };
-            1000 * self.blame[i] * settled[bit].pow(style) / if style % 2 == 0 { cost } else { 1 }
+            1000 * blame(i) * settled[bit].pow(style) / if style % 2 == 0 { cost } else { 1 }
         })
     }
 
     /// Narrows the `changed` units, and those that this changes in turn. False at a dead end.
     pub fn narrow(&mut self, board: &mut Board, mut changed: u64) -> bool {
-        let mut unit = 0;
+        let mut unit = 0; // The units take turns, round and round.
         while changed != 0 {
-            // Take the units in turn, round and round.
             unit = (unit + changed.rotate_right(unit).trailing_zeros()) % 64;
             changed ^= 1 << unit;
             let (indexes, blame) = (&self.units[unit as usize][..SIDE], &mut self.blame);

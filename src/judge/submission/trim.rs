@@ -40,7 +40,7 @@ pub fn fit(title: &str, advice: &str, body: &str, limit: usize) -> Option<String
     fits(advice, body.to_owned(), limit.min(SHORT))
         .or_else(|| fits(advice, body.lines().map(with_tabs).collect(), limit))
         .or_else(|| fits(advice, code().map(with_tabs).collect(), limit))
-        .or_else(|| fits("Squeezed to fit: rustfmt undoes that.", packed(code()), limit))
+        .or_else(|| fits("To read, run rustfmt.", packed(code()), limit))
 }
 
 /// Each function's lines, squeezed and joined into lines of up to `WIDEST` bytes.
@@ -54,20 +54,21 @@ fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
             _ => joined.push(line),
         }
     }
-    joined.join("\n") + "\n"
+    joined.join("\n").replace(",}", "}") + "\n"
 }
 
 /// A line with no space but those in a string, between two words, and between two signs that
 /// would merge, as `& &` would.
 fn squeezed(line: &str) -> String {
     let is_word = |c: char| c.is_alphanumeric() || "_'\"".contains(c);
-    let may_merge = |c: char| "&|:/*<.".contains(c);
     let (code, mut text) = (line.split(" // ").next().unwrap_or(line), String::new());
     for word in code.trim().split(' ') {
         let is_in_string = text.matches('"').count() % 2 == 1;
-        let is_between =
-            |kind: &dyn Fn(char) -> bool| text.ends_with(kind) && word.starts_with(kind);
-        if is_in_string || is_between(&is_word) || is_between(&may_merge) {
+        let would_merge = text.chars().next_back().zip(word.chars().next()).is_some_and(|pair| {
+            is_word(pair.0) && is_word(pair.1)
+                || matches!(pair, ('&', '&') | ('|', '|') | (':', ':') | ('/', '*') | ('<', '-'))
+        });
+        if is_in_string || would_merge {
             text.push(' ');
         }
         text += word;
