@@ -2,7 +2,7 @@
 
 /// A file that would be larger is indented with tabs.
 const SHORT: usize = 8000;
-const WIDEST: usize = 130;
+const WIDEST: usize = 160;
 
 /// Drops each top-level function that nothing else names. In formatted code such a function,
 /// with its comment, is a paragraph.
