@@ -98,15 +98,15 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     let side = side(puzzle);
     let empty: Vec<usize> = (0..answer.len()).filter(|&index| answer[index] == 0).collect();
     if answer == puzzle && !empty.is_empty() {
-        let fault = Fault::answer("the output is the input, with every blank left empty")
-            .showing(answer, empty.clone());
-        return Some(fault.hint(match empty[..] {
+        let hint = match empty[..] {
             [only] if only + 1 == answer.len() => {
                 "the search ends one cell early, or fills a copy, or clears its solution"
             }
             [_] => "the search skips this cell, or fills a copy, or clears its solution",
             _ => "the search filled a copy, or failed, or went on past the solution and cleared it",
-        }));
+        };
+        let fault = Fault::answer("the output is the input, with every blank left empty");
+        return Some(fault.showing(answer, empty).hint(hint));
     }
     if let Some(index) = (0..puzzle.len()).find(|&i| puzzle[i] != 0 && puzzle[i] != answer[i]) {
         let (at, clue, digit) =

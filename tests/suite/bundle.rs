@@ -44,7 +44,9 @@ fn check_problem(name: &str, solver: &[&str], flags: &[&str]) {
     };
     let (given, expected) =
         (text_of(&format!("judge/{name}.in")), text_of(&format!("judge/{name}.out")));
-    let untidy = format!("\u{FEFF}{}\n\u{1A}", given.replace('\n', " \r\n\r\n"));
+    // A title is repeated as it stands, so its spaces must stay.
+    let wide = if name == "spoj-novice42" { given.clone() } else { given.replace(' ', "  ") };
+    let untidy = format!("\u{FEFF}{}\n\u{1A}", wide.replace('\n', " \r\n\r\n"));
     for given in [&given, given.trim_end(), &untidy] {
         answer(given).success().stdout(expected.clone()).stderr("");
     }

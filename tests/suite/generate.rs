@@ -1,6 +1,6 @@
 //! `sudoku generate`, against plain backtracking.
 
-use crate::oracle::{solutions, solutions_within};
+use crate::oracle::{solutions, solutions_within, Cells};
 use crate::support::{as_cells, run, stderr, stdout, sudoku, text_of};
 use sudoku81::Backend;
 
@@ -48,13 +48,21 @@ fn the_default_is_one_spaced_puzzle_with_its_seed_on_stderr() {
     assert_ne!(stderr(&run(&["generate"], "")), said);
 }
 
+/// `count` boards, each checked to have just these `clues`.
+fn boards_with_clues(count: usize, clues: usize, options: &[&str]) -> Vec<Cells> {
+    let args = [&count.to_string(), "--seed=3", "--format=line", "--clues", &clues.to_string()];
+    let boards: Vec<Cells> = generate(&[&args, options].concat()).lines().map(as_cells).collect();
+    assert_eq!(boards.len(), count);
+    for board in &boards {
+        assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
+    }
+    boards
+}
+
 #[test]
 fn boards_have_exactly_the_clues_asked_for_and_a_solution() {
     for clues in [0, 1, 30, 80, 81] {
-        let boards = generate(&["20", "--seed=3", "--format=line", "--clues", &clues.to_string()]);
-        assert_eq!(boards.lines().count(), 20);
-        for board in boards.lines().map(as_cells) {
-            assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
+        for board in boards_with_clues(20, clues, &[]) {
             assert_eq!(solutions(&board, 1).len(), 1);
         }
     }
@@ -63,11 +71,7 @@ fn boards_have_exactly_the_clues_asked_for_and_a_solution() {
 #[test]
 fn unique_boards_have_the_clues_asked_for_and_one_solution() {
     for clues in [23, 30, 81] {
-        let args = ["2", "--seed=3", "--format=line", "--unique", "--clues", &clues.to_string()];
-        let boards = generate(&args);
-        assert_eq!(boards.lines().count(), 2);
-        for board in boards.lines().map(as_cells) {
-            assert_eq!(board.iter().filter(|&&cell| cell != 0).count(), clues);
+        for board in boards_with_clues(2, clues, &["--unique"]) {
             assert_eq!(solutions(&board, 2).len(), 1);
         }
     }
