@@ -34,7 +34,7 @@ fn has_static_unwinder() -> bool {
 fn main() {
     println!("cargo::rerun-if-changed=src/build.rs");
     println!("cargo::rustc-env=OPT_LEVEL={}", variable("OPT_LEVEL"));
-    println!("cargo::rustc-check-cfg=cfg(avx512, submission)");
+    println!("cargo::rustc-check-cfg=cfg(avx512)");
     if has_avx512() {
         println!("cargo::rustc-cfg=avx512");
     }

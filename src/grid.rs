@@ -38,26 +38,16 @@ impl Grid {
         rows
     }
 
-    /// Whether a digit stands twice in a row, column or box.
-    pub(crate) fn has_clash(&self) -> bool {
-        let (mut used, mut twice) = ([0u16; 27], 0);
-        for (index, &digit) in self.cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
-            for &unit in &units_of(index) {
-                twice |= used[unit] & (1 << digit);
-                used[unit] |= 1 << digit;
-            }
-        }
-        twice != 0
-    }
-
     pub(crate) fn clue_count(&self) -> usize {
         usize::from(self.cells.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>())
     }
 }
 
-/// The row, column and box of an index, as units: rows are 0 to 8, columns 9 to 17 and
-/// boxes 18 to 26.
+/// The row, column and box of an index, as units. With boxes of 3 by 3, the rows are units
+/// 0 to 8, the columns 9 to 17 and the boxes 18 to 26.
 #[inline]
-pub fn units_of(index: usize) -> [usize; 3] {
-    [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3]
+pub fn units_of(index: usize, box_size: usize) -> [usize; 3] {
+    let side = box_size * box_size;
+    let (row, column) = (index / side, index % side);
+    [row, side + column, 2 * side + row / box_size * box_size + column / box_size]
 }

@@ -90,9 +90,9 @@
 
 #[clippy::msrv = "1.56"]
 mod grid;
-#[clippy::msrv = "1.56"]
 mod solver;
 
+mod board;
 mod cli;
 mod generate;
 mod judge;

@@ -1,39 +1,42 @@
 //! `sudoku bundle`
 
-use super::args::Args;
-use super::{output, Command, Failure, Status};
+use super::flags::{JUDGE, SAVE, SOLVER};
+use super::{output, Args, Command, Failure, Status};
 use crate::judge::notation::Notation;
 use crate::judge::problem::{Cases, Heading, Problem, Question};
-use crate::judge::problems::{by_name, PROBLEMS};
+use crate::judge::problems::PROBLEMS;
 use crate::judge::submission;
 
-pub const COMMAND: Command =
-    Command { name: "bundle", options: &["--judge", "--solver"], help, run };
+/// A file that is this many times its limit could not be made to fit by any editing.
+const HOPELESS: usize = 4;
 
-fn help() -> String {
-    let default = PROBLEMS[0].names[0];
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    about: "\
+Prints one Rust file to submit to an online judge: the `main` or the function
+that the problem asks for, and a solver if it needs one. It builds without a
+warning on Rust 1.56 or later, in any edition. It loses its comments only where
+it would not fit the judge with them; if it still does not, a warning says so.
+
+Usage: sudoku bundle [OPTIONS]
+",
+    flags: &[
+        JUDGE.meaning("the problem (default: boj-2580)"),
+        SOLVER.meaning(
+            "pruned (default, unless the list names another): backtracking with singles, quick \
+             on every board known. copy-2d, vec-2d, array-2d, flat or masks: shorter, but some \
+             boards take them hours. lookahead: the vector solver, long and with `unsafe`, for \
+             judges that time many boards",
+        ),
+        SAVE,
+    ],
+    notes,
+    run,
+};
+
+fn notes() -> String {
     let problems: String = PROBLEMS.iter().map(summary).collect();
-    format!(
-        "\
-Prints one Rust file to submit to an online judge: a short `main` for the problem,
-and the text of one solver. It builds with bare `rustc -O`, without a warning, on
-Rust 1.56 or later in any edition. Comments go only if it would not fit the judge.
-
-Usage: sudoku bundle [OPTIONS] > Main.rs
-
-Options:
-  --judge NAME    the problem (default: {default})
-  --solver NAME   copy-2d, vec-2d, array-2d, flat or masks: about 60 lines, but
-                    some boards take them hours
-                  pruned: under 200 lines, and quick on any board (default)
-                  lookahead: the vector solver, for judges that time many boards
-                    (default for those marked *)
-
-Problems. All but the functions also work with `sudoku --judge`, `check` and `stress`.
-{problems}
-The formats follow the statements and accepted solutions. Nothing was submitted.
-"
-    )
+    format!("Problems:\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
 }
 
 /// A problem's names, input and question, for the help.
@@ -55,28 +58,38 @@ fn summary(problem: &Problem) -> String {
         Cases::Function(_) => "a function".to_owned(),
     };
     let question = match problem.question {
-        Question::Solve { must_be_smallest: true, .. } => "smallest solution",
-        Question::Solve { .. } => "a solution",
-        Question::Uniqueness { .. } => "is it unique?",
+        Question::SmallestSolution => "smallest solution",
+        Question::AnySolution => "a solution",
+        Question::Uniqueness => "is it unique?",
         Question::Count => "count solutions",
         Question::BestScore => "best score",
-        Question::Validity { .. } => "is it valid?",
+        Question::Validity => "is it valid?",
     };
-    let names = problem.names.join(", ") + if problem.is_a_race { " *" } else { "" };
-    format!("  {names:24} {input:32} {question}\n")
+    let solver = match problem.default_solver {
+        usual if usual == PROBLEMS[0].default_solver => String::new(),
+        other => format!(", {}", other.name()),
+    };
+    format!("  {:23} {input:31} {question}{solver}\n", problem.names.join(", "))
 }
 
 fn run(args: &Args) -> Result<Status, Failure> {
     args.limit_operands(0)?;
-    let problem = args.choice("--judge", by_name())?.unwrap_or(&PROBLEMS[0]);
-    let name = args.value("--judge").unwrap_or(problem.names[0]);
-    let solver = args.solver(Some(problem))?.unwrap_or(submission::default_solver(problem));
-    let source = submission::source(name, problem, solver).ok_or_else(|| {
-        let (solver, limit) = (solver.name(), problem.source_limit);
-        Failure::Usage(format!(
+    let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
+    let name = args.text(&JUDGE).unwrap_or(problem.names[0].into());
+    let solver = args.solver(Some(problem))?.unwrap_or(problem.default_solver);
+    let source = submission::source(&name, problem, solver);
+    let (size, limit, solver) = (submission::size(&source), problem.source_limit, solver.name());
+    if size >= HOPELESS * limit {
+        return Err(Failure::Usage(format!(
             "--solver {solver} cannot serve {name}: it does not fit in {limit} bytes"
-        ))
-    })?;
-    output::print(source.as_bytes())?;
+        )));
+    }
+    match args.value(&SAVE) {
+        Some(path) => output::save(path, source.as_bytes())?,
+        None => output::print(source.as_bytes())?,
+    }
+    if size >= limit {
+        output::note(&format!("warning: this file has {size} bytes, and {name} has a source limit of {limit} bytes; without --solver it fits"));
+    }
     Ok(Status::Done)
 }

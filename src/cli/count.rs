@@ -1,11 +1,12 @@
 //! `sudoku count`
 
-use super::args::{self, Args};
+use super::flags::{self, Flag, FORMAT, THREADS};
 use super::input::{Files, Puzzles};
-use super::{output, pipeline, Command, Failure, Status};
+use super::{output, pipeline, Args, Command, Failure, Status};
 use crate::grid::Grid;
-use crate::solver::guided;
 use crate::solver::lookahead::LookAhead;
+use crate::solver::{counts, guided};
+use crate::text::read::Options;
 use crate::text::words::plural;
 use crate::text::Layout;
 use std::io::Write;
@@ -15,35 +16,35 @@ const DEFAULT_LIMIT: u64 = 1000;
 /// A list is printed in pieces of this many bytes.
 const PIECE: usize = 64 * 1024;
 
-pub const COMMAND: Command =
-    Command { name: "count", options: &["--format", "--limit", "--list", "--threads"], help, run };
+const LIMIT: Flag =
+    Flag::with("--limit", "N", "stop at N solutions (default: 1000); 2 tests for uniqueness");
+const LIST: Flag = Flag::alone("--list", "print the solutions themselves, smallest first, one puzzle after another; stderr tells if there are none, or more than the limit");
 
-fn help() -> String {
-    format!(
-        "\
+pub const COMMAND: Command = Command {
+    name: "count",
+    about: "\
 Prints the number of solutions of each puzzle. A count that reaches the limit
 has a + after it. Zero is an ordinary answer.
 
 Usage: sudoku count [FILE...] [OPTIONS]
-
-Options:
-  --limit N       stop at N solutions (default: {DEFAULT_LIMIT}); 2 tests for uniqueness
-  --list          print the solutions themselves, smallest first, one puzzle after
-                  another; stderr tells if there are none, or more than the limit
-  --format NAME   with --list: spaced, packed, line, array or boxed
-                  (default: as the input)
-  --threads N     count on at most N threads (default: one a core)
-"
-    )
-}
+",
+    flags: &[
+        LIMIT,
+        LIST,
+        FORMAT.meaning("with --list: spaced, packed, line, array or boxed (default: as the input)"),
+        THREADS,
+    ],
+    notes: String::new,
+    run,
+};
 
 fn run(args: &Args) -> Result<Status, Failure> {
-    let limit = args.number("--limit", 1..=u64::MAX)?.unwrap_or(DEFAULT_LIMIT);
+    let limit = args.number(&LIMIT, 1..=u64::MAX)?.unwrap_or(DEFAULT_LIMIT);
     let (files, threads, layout) =
-        (Files::new(&args.operands, None), args.threads()?, args.layout()?);
-    if args.has("--list") {
+        (Files::new(&args.operands, Options::default()), args.threads()?, args.layout()?);
+    if args.has(&LIST) {
         let mut lister =
-            Lister { limit, look_ahead: LookAhead::new(args::backend()?), previous: None };
+            Lister { limit, look_ahead: LookAhead::new(flags::backend()?), previous: None };
         files.for_each(|puzzles| {
             (0..puzzles.batch.grids.len()).try_for_each(|k| lister.list(puzzles, k, layout))
         })?;
@@ -53,8 +54,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::Usage("--format needs --list".to_owned()));
     }
     let at_limit = format!("{limit}+\n");
-    pipeline::run(files, threads, |puzzles: &Puzzles, look_ahead, report| {
-        for count in look_ahead.count_all(&puzzles.batch.grids, limit, None) {
+    pipeline::run(files, threads, flags::backend()?, |puzzles: &Puzzles, look_ahead, report| {
+        for count in counts(&puzzles.batch.grids, limit, look_ahead) {
             if count == limit {
                 report.text.extend_from_slice(at_limit.as_bytes());
             } else {

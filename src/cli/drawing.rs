@@ -1,7 +1,7 @@
 //! Boards and faults, drawn for a person.
 
-use crate::judge::board::{side, symbol};
-use crate::judge::fault::Fault;
+use crate::board::{side, symbol};
+use crate::judge::verify::Fault;
 
 pub const RED: &str = "1;31";
 

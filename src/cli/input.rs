@@ -1,79 +1,84 @@
 //! Puzzles from the files named on the command line, one file after another.
 
-use super::pipeline::Source;
+use super::args::looks_like_a_puzzle;
+use super::pipeline::Supply;
 use super::{output, Failure};
-use crate::judge::board::first_clash;
-use crate::judge::cases::{Case, SizedReader};
-use crate::judge::problem::{Cases, Heading, Problem};
-use crate::text::read::{Batch, Options, Reader, Titles};
+use crate::board::first_clash;
+use crate::text::read::{Batch, Decoder, Options, Reader};
 use crate::text::Layout;
 use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub type Stream = Box<dyn Read + Send>;
+/// UTF-8, however the input was saved.
+pub type Text = Decoder<Box<dyn Read + Send>>;
 
-/// Whether an argument has about the cells of a puzzle, as no option or likely path has.
-pub fn looks_like_a_puzzle(word: &OsStr) -> bool {
-    let bytes = word.as_encoded_bytes();
-    let cells = bytes.iter().filter(|byte| b"0123456789._*?xX-,".contains(byte)).count();
-    cells >= 60
-        && cells
-            > 2 * bytes
-                .iter()
-                .filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte))
-                .count()
+/// What an operand names.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Input {
+    #[default]
+    Stdin,
+    /// The operand is itself a puzzle.
+    Argument(OsString),
+    File(PathBuf),
 }
 
-fn is_a_puzzle(word: &OsStr) -> bool {
-    looks_like_a_puzzle(word) && !Path::new(word).exists()
-}
+impl Input {
+    pub fn of(operand: &OsStr) -> Input {
+        if operand == "-" {
+            Input::Stdin
+        } else if looks_like_a_puzzle(operand) && !Path::new(operand).exists() {
+            Input::Argument(operand.into())
+        } else {
+            Input::File(operand.into())
+        }
+    }
 
-/// What messages call a file.
-pub fn display_name(path: &OsStr) -> String {
-    if path == "-" {
-        "stdin".to_owned()
-    } else if is_a_puzzle(path) {
-        "the argument".to_owned()
-    } else {
-        Path::new(path).display().to_string()
+    /// No operand means stdin.
+    pub fn all_of(operands: &[OsString]) -> Vec<Input> {
+        match operands {
+            [] => vec![Input::Stdin],
+            _ => operands.iter().map(|operand| Input::of(operand)).collect(),
+        }
+    }
+
+    pub fn is_typed(&self) -> bool {
+        *self == Input::Stdin && io::stdin().is_terminal()
+    }
+
+    /// At a terminal, first says what is `wanted`.
+    pub fn open(&self, wanted: &str) -> Result<Text, String> {
+        if self.is_typed() {
+            let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            output::note(&format!("type or paste {wanted}; {end} ends"));
+        }
+        Ok(Decoder::new(match self {
+            Input::Stdin => Box::new(io::stdin()),
+            Input::Argument(word) => Box::new(io::Cursor::new(word.as_encoded_bytes().to_vec())),
+            Input::File(path) => {
+                Box::new(File::open(path).map_err(|error| format!("{self}: cannot open: {error}"))?)
+            }
+        }))
     }
 }
 
-/// Opens a file, or stdin for `-`, or the word itself if it is a puzzle. At a terminal, first
-/// says what to type.
-pub fn open(path: &OsStr, wanted: &str) -> Result<Stream, String> {
-    if is_a_puzzle(path) {
-        return Ok(Box::new(io::Cursor::new(path.as_encoded_bytes().to_vec())));
-    }
-    if path != "-" {
-        return match File::open(path) {
-            Ok(file) => Ok(Box::new(file)),
-            Err(error) => Err(format!("{}: cannot open: {error}", display_name(path))),
-        };
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-        output::note(&format!("type or paste {wanted}; {end} ends"));
-    }
-    Ok(Box::new(io::stdin()))
-}
-
-/// No path means stdin.
-fn or_stdin(paths: &[OsString]) -> Vec<OsString> {
-    if paths.is_empty() {
-        vec!["-".into()]
-    } else {
-        paths.to_vec()
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Input::Stdin => out.write_str("stdin"),
+            Input::Argument(_) => out.write_str("the argument"),
+            Input::File(path) => path.display().fmt(out),
+        }
     }
 }
 
-/// Some puzzles from one file.
+/// Some puzzles from one input.
 #[derive(Default)]
 pub struct Puzzles {
     pub batch: Batch,
-    pub file: String,
+    pub input: Input,
     /// How many puzzles came before these, in all files, and the layout of the last.
     pub earlier: u64,
     pub previous: Option<Layout>,
@@ -82,18 +87,13 @@ pub struct Puzzles {
 impl Puzzles {
     /// Where the `k`-th of these is.
     pub fn place(&self, k: usize) -> String {
-        format!("{}: line {}", self.file, self.batch.origins[k].line)
+        format!("{}: line {}", self.input, self.batch.origins[k].line)
     }
 
     /// Tells the user that the `k`-th of these has no solution.
     pub fn explain_unsolvable(&self, k: usize) -> String {
-        let grid = &self.batch.grids[k];
-        let clash = grid.has_clash().then(|| first_clash(&grid.cells)).flatten();
-        format!(
-            "{}: no solution{}",
-            self.place(k),
-            clash.map(|clash| format!(": {clash}")).unwrap_or_default()
-        )
+        let clash = first_clash(&self.batch.grids[k].cells).map(|clash| format!(": {clash}"));
+        format!("{}: no solution{}", self.place(k), clash.unwrap_or_default())
     }
 
     /// The title of the `k`-th of these, or one made up from its number.
@@ -106,33 +106,18 @@ impl Puzzles {
 }
 
 pub struct Files {
-    paths: std::vec::IntoIter<OsString>,
-    current: Option<(String, Stream, Reader)>,
+    inputs: std::vec::IntoIter<Input>,
+    current: Option<(Input, Text, Reader)>,
     options: Options,
     count: u64,
     previous: Option<Layout>,
 }
 
 impl Files {
-    /// With a problem, its own conventions hold beside the reader's.
-    pub fn new(paths: &[OsString], problem: Option<&Problem>) -> Files {
-        let mut options = Options { is_live: true, ..Options::default() };
-        if let Some(problem) = problem {
-            options.may_be_empty = problem.cases != Cases::One;
-            if let Cases::Until(word) = problem.cases {
-                options.last_line = Some(word);
-            }
-            if problem.heading == Heading::Title {
-                options.titles = Titles::OfGrids;
-            }
-        }
-        Files {
-            paths: or_stdin(paths).into_iter(),
-            current: None,
-            options,
-            count: 0,
-            previous: None,
-        }
+    pub fn new(operands: &[OsString], options: Options) -> Files {
+        let (inputs, options) =
+            (Input::all_of(operands).into_iter(), Options { is_live: true, ..options });
+        Files { inputs, current: None, options, count: 0, previous: None }
     }
 
     /// Gives `take` each batch in turn, and those before an error too.
@@ -151,23 +136,23 @@ impl Files {
     }
 }
 
-impl Source for Files {
+impl Supply for Files {
     type Batch = Puzzles;
 
     fn fill(&mut self, puzzles: &mut Puzzles, most: usize) -> Result<(), Failure> {
         puzzles.batch.clear();
         while puzzles.batch.is_empty() {
-            let Some((name, stream, reader)) = &mut self.current else {
-                let Some(path) = self.paths.next() else { break };
-                let stream =
-                    open(&path, "9 rows of 9 digits, 0 for a blank").map_err(Failure::Error)?;
-                self.current = Some((display_name(&path), stream, Reader::new(self.options)));
+            let Some((input, text, reader)) = &mut self.current else {
+                let Some(input) = self.inputs.next() else { break };
+                let text =
+                    input.open("9 rows of 9 digits, 0 for a blank").map_err(Failure::Error)?;
+                self.current = Some((input, text, Reader::new(self.options)));
                 continue;
             };
-            puzzles.file.clone_from(name);
+            puzzles.input.clone_from(input);
             (puzzles.earlier, puzzles.previous) = (self.count, self.previous);
-            let read = reader.read(stream, &mut puzzles.batch, most);
-            read.map_err(|error| Failure::Error(format!("{name}: {error}")))?;
+            let read = reader.read(text, &mut puzzles.batch, most);
+            read.map_err(|error| Failure::Error(format!("{input}: {error}")))?;
             self.count += puzzles.batch.grids.len() as u64;
             match puzzles.batch.origins.last() {
                 Some(last) => self.previous = Some(last.layout),
@@ -180,30 +165,4 @@ impl Source for Files {
     fn size(puzzles: &Puzzles) -> usize {
         puzzles.batch.grids.len()
     }
-}
-
-/// Gives `take` each case of a problem of any size, and where it is.
-pub fn for_each_case(
-    paths: &[OsString],
-    problem: &Problem,
-    take: &mut dyn FnMut(Case, String) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    if problem.is_nine_by_nine() {
-        return Files::new(paths, Some(problem)).for_each(|puzzles| {
-            puzzles.batch.grids.iter().enumerate().try_for_each(|(k, grid)| {
-                take(Case { title: puzzles.title(k), cells: grid.cells.to_vec() }, puzzles.place(k))
-            })
-        });
-    }
-    for path in or_stdin(paths) {
-        let (name, stream) =
-            (display_name(&path), open(&path, "the problem's input").map_err(Failure::Error)?);
-        let mut reader = SizedReader::new(problem, stream);
-        while let Some((case, line)) =
-            reader.next().map_err(|error| Failure::Error(format!("{name}: {error}")))?
-        {
-            take(case, format!("{name}: line {line}"))?;
-        }
-    }
-    Ok(())
 }

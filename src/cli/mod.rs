@@ -6,23 +6,27 @@ mod check;
 mod compare;
 mod count;
 mod drawing;
+mod flags;
 mod generate;
 mod input;
+mod judged;
 mod output;
 mod pipeline;
 mod printer;
+mod shell;
 mod solve;
 mod stress;
 mod trace;
-mod words;
 
-use args::Args;
+use args::{Args, Flag, HELP, VERSION};
 use std::process::ExitCode;
 
 struct Command {
     name: &'static str,
-    options: &'static [&'static str],
-    help: fn() -> String,
+    /// Its help is `about`, then its flags, and then its `notes`.
+    about: &'static str,
+    flags: &'static [Flag],
+    notes: fn() -> String,
     run: fn(&Args) -> Result<Status, Failure>,
 }
 
@@ -58,9 +62,9 @@ enum Failure {
 pub fn run_command_line() -> ExitCode {
     let args = Args::parse(std::env::args_os().skip(1), &COMMANDS);
     let command = args.command;
-    let result = if args.has("--help") {
-        output::print((command.help)().as_bytes()).map(|()| Status::Done)
-    } else if args.has("--version") {
+    let result = if args.has(&HELP) {
+        output::print(command.help().as_bytes()).map(|()| Status::Done)
+    } else if args.has(&VERSION) {
         let version = concat!("sudoku ", env!("CARGO_PKG_VERSION"), "\n");
         output::print(version.as_bytes()).map(|()| Status::Done)
     } else {
@@ -78,6 +82,28 @@ pub fn run_command_line() -> ExitCode {
 }
 
 impl Command {
+    fn flag(&self, name: &str) -> Option<&Flag> {
+        self.flags.iter().find(|flag| flag.name == name)
+    }
+
+    fn help(&self) -> String {
+        const COLUMNS: usize = 80;
+        let head = |flag: &Flag| format!("  {} {}", flag.name, flag.value.unwrap_or_default());
+        let indent = self.flags.iter().map(|flag| head(flag).len()).max().unwrap_or(0) + 2;
+        let mut text = format!("{}\nOptions:\n", self.about);
+        for flag in self.flags {
+            let mut line = format!("{:indent$}", head(flag));
+            for word in flag.help.split(' ') {
+                if line.len() + 1 + word.len() > COLUMNS {
+                    text += &(std::mem::replace(&mut line, " ".repeat(indent)) + "\n");
+                }
+                line += &format!(" {word}");
+            }
+            text += &(line + "\n");
+        }
+        format!("{text}\n{}", (self.notes)()).trim_end().to_owned() + "\n"
+    }
+
     fn title(&self) -> String {
         match self.name {
             "solve" => "sudoku".to_owned(),

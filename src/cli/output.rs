@@ -1,6 +1,6 @@
 //! Stdout and stderr. Unlike `println!`, nothing here panics when a stream fails.
 
-use super::Failure;
+use super::{Failure, Status};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
@@ -10,6 +10,14 @@ pub fn print(text: &[u8]) -> Result<(), Failure> {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Error(format!("cannot write the output: {error}")),
     })
+}
+
+/// Prints a verdict. A reader that has had enough must not turn a rejection into a success.
+pub fn conclude(text: &str, status: Status) -> Result<Status, Failure> {
+    match print(text.as_bytes()) {
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
+        Err(failure) => Err(failure),
+    }
 }
 
 pub fn save(path: impl AsRef<Path>, text: &[u8]) -> Result<(), Failure> {
@@ -28,9 +36,22 @@ pub fn to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// Whether a stream is a terminal that acts on escape codes. Windows' old console prints them,
+/// and only the newer ones say who they are.
+pub fn takes_escape_codes(stream: &impl IsTerminal) -> bool {
+    let is_set =
+        |name: &&str| std::env::var_os(name).is_some_and(|value| value != "dumb" && value != "OFF");
+    let signs: &[&str] = if cfg!(windows) {
+        &["WT_SESSION", "TERM_PROGRAM", "ConEmuANSI", "TERM"]
+    } else {
+        &["TERM"]
+    };
+    stream.is_terminal() && signs.iter().any(is_set)
+}
+
 /// Whether to use colour on a stream.
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    takes_escape_codes(stream) && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// A line on stderr that is redrawn in place, and only on a terminal.

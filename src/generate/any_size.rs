@@ -1,8 +1,10 @@
 //! Random boards of any size, as tests for someone else's solver.
 
 use super::Random;
-use crate::judge::board::{side, units_of};
-use crate::ladder::solve_any_size;
+use crate::board::{box_size, side, with_digits_reversed, UnitKind};
+use crate::grid::units_of;
+use crate::ladder::pruned;
+use crate::solver::Wanted;
 
 /// The numbers below `count`, in random order.
 pub fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
@@ -13,14 +15,16 @@ pub fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
 
 /// Swaps two cells of a column, so that only rows clash; or two of a row, so that only columns
 /// do; or two whole rows, so that only boxes do.
-pub fn clash_in_a_full_grid(cells: &mut [u8], kind: usize, random: &mut Random) {
+pub fn clash_in_a_full_grid(cells: &mut [u8], kind: UnitKind, random: &mut Random) {
     let side = side(cells);
     let (size, line, first) = (side.isqrt(), random.below(side), random.below(side));
     let near = first / size * size + random.below(size);
     match kind {
-        0 => cells.swap(first * side + line, near * side + line),
-        1 => cells.swap(line * side + first, line * side + near),
-        _ => (0..side).for_each(|column| cells.swap(first * side + column, line * side + column)),
+        UnitKind::Row => cells.swap(first * side + line, near * side + line),
+        UnitKind::Column => cells.swap(line * side + first, line * side + near),
+        UnitKind::Box => {
+            (0..side).for_each(|column| cells.swap(first * side + column, line * side + column))
+        }
     }
 }
 
@@ -61,12 +65,12 @@ pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
 
 /// Puts `digit` at `start`, and its old digit wherever that clashes, and so on.
 fn swap_digits(cells: &mut [u8], start: usize, digit: u8) {
-    let (side, both) = (side(cells), [cells[start], digit]);
+    let (box_size, both) = (box_size(cells), [cells[start], digit]);
     let mut unreached: Vec<(usize, [usize; 3])> = (0..cells.len())
         .filter(|&index| index != start && both.contains(&cells[index]))
-        .map(|index| (index, units_of(index, side)))
+        .map(|index| (index, units_of(index, box_size)))
         .collect();
-    let mut waiting = vec![(start, units_of(start, side))];
+    let mut waiting = vec![(start, units_of(start, box_size))];
     while let Some((index, units)) = waiting.pop() {
         cells[index] = both[usize::from(cells[index] == both[0])];
         let is_peer = |other: &(usize, [usize; 3])| (0..3).any(|k| other.1[k] == units[k]);
@@ -87,14 +91,10 @@ pub fn sparse_and_unique(source: &[u8], random: &mut Random) -> Vec<u8> {
     {
         cells[index] = source[index];
     }
-    let mirror = |cells: &[u8]| {
-        cells.iter().map(|&digit| (side as u8 + 1 - digit) % (side as u8 + 1)).collect::<Vec<u8>>()
-    };
     loop {
-        let ends = [
-            solve_any_size(&cells),
-            solve_any_size(&mirror(&cells)).map(|largest| mirror(&largest)),
-        ];
+        let smallest = pruned::solution(&cells, Wanted::Smallest);
+        let largest = pruned::solution(&with_digits_reversed(&cells), Wanted::Smallest);
+        let ends = [smallest, largest.as_deref().map(with_digits_reversed)];
         let is_in_doubt =
             |&index: &usize| ends.iter().flatten().any(|end| end[index] != source[index]);
         let doubts: Vec<usize> = (0..source.len()).filter(is_in_doubt).collect();

@@ -4,11 +4,11 @@
 use super::{grid_and_order, take_clues, Random};
 use crate::grid::Grid;
 use crate::ladder::steps::Steps;
-use crate::solver::{any_of_each, lookahead::LookAhead};
+use crate::solver::{lookahead::LookAhead, solutions, Wanted};
 use std::cmp::Reverse;
 
 /// A hard puzzle takes more placements than this.
-pub const HARD_PLACEMENTS: u64 = 50_000_000;
+const HARD_PLACEMENTS: u64 = 50_000_000;
 
 /// The puzzles made at a time, of which the most promising is worked on.
 const POOL: u64 = 32;
@@ -46,7 +46,9 @@ pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead
         // of the search, so leave a margin.
         let is_promising =
             (0..8).map(|_| estimate(&best.1, random) / 8).sum::<u64>() > 3 * HARD_PLACEMENTS;
-        let Some(solution) = any_of_each(&[best.1], look_ahead)[0].filter(|_| is_promising) else {
+        let Some(solution) =
+            solutions(&[best.1], Wanted::Any, look_ahead)[0].filter(|_| is_promising)
+        else {
             continue;
         };
         let puzzle = with_high_digits_first(&best.1, &solution);

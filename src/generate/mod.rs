@@ -5,12 +5,12 @@ pub mod any_size;
 mod hard;
 mod random;
 
-pub use hard::{hard_puzzle, Proof, HARD_PLACEMENTS};
+pub use hard::{hard_puzzle, Proof};
 pub use random::Random;
 
 use crate::grid::Grid;
 use crate::ladder::allows;
-use crate::solver::lookahead::LookAhead;
+use crate::solver::{counts, lookahead::LookAhead};
 use std::ops::Range;
 
 /// Taking clues from a random grid ends at 20 about once in 17,000 tries, and lower too
@@ -63,7 +63,7 @@ fn take_clues(
         for (trial, order) in trials.iter_mut().zip(&orders) {
             trial.cells[usize::from(order[step])] = 0;
         }
-        let counts = look_ahead.count_all(&trials, 2, None);
+        let counts = counts(&trials, 2, look_ahead);
         for ((puzzle, trial), count) in puzzles.iter_mut().zip(trials).zip(counts) {
             if count == 1 && trial.clue_count() >= least {
                 *puzzle = trial;

@@ -1,139 +1,145 @@
 //! A problem's answers, and its output.
 
-use super::problem::{Heading, Problem, Question};
+use super::cases::Case;
+use super::problem::{Heading, Problem, Question, Reply};
+use crate::board::{first_clash, with_digits_reversed};
 use crate::grid::Grid;
-use crate::ladder::{self, Solver};
+use crate::ladder::{pruned, Solver};
 use crate::solver::lookahead::LookAhead;
-use crate::solver::{any_of_each, smallest_of_each};
+use crate::solver::{counts, Wanted};
 
-/// Counting this many solutions takes seconds. A sparse board has too many to count ever.
+/// Counting this many solutions takes about a second. A sparse board has too many to count ever.
 const MOST_COUNTED: u64 = 20_000_000;
 
-/// The answer to one case: a line of words unless they are empty, and then perhaps a grid.
+/// The answer to one case.
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
-    pub words: &'a str,
+    pub reply: Reply,
     pub grid: Option<&'a [u8]>,
 }
 
-/// How to solve.
-#[derive(Clone, Copy)]
-pub struct Method {
+/// Works out a problem's answers.
+pub struct Answerer<'a> {
+    pub problem: &'a Problem,
     pub solver: Solver,
-    /// Whether any solution will do, and not only the smallest.
-    pub takes_any: bool,
+    pub wanted: Wanted,
+    pub look_ahead: &'a mut LookAhead,
 }
 
-impl Method {
-    pub const DEFAULT: Method = Method { solver: Solver::LookAhead, takes_any: false };
-
-    pub fn solve_all(self, puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<Grid>> {
-        match self.solver {
-            Solver::LookAhead if self.takes_any => any_of_each(puzzles, look_ahead),
-            Solver::LookAhead => smallest_of_each(puzzles, look_ahead),
-            rung => puzzles.iter().map(|puzzle| rung.solve(puzzle)).collect(),
-        }
-    }
-}
-
-/// Gives `take` the answer to each puzzle in turn. It stops at one that would take for ever,
-/// and says why.
-pub fn answer_all(
-    problem: &Problem,
-    puzzles: &[Grid],
-    method: Method,
-    look_ahead: &mut LookAhead,
-    take: &mut dyn FnMut(Answer),
-) -> Result<(), String> {
-    let mut say = |words: &str, grid: Option<Grid>| {
-        take(Answer { words, grid: grid.as_ref().map(|grid| &grid.cells[..]) })
-    };
-    match problem.question {
-        Question::Solve { solved, unsolvable, .. } => {
-            for solution in method.solve_all(puzzles, look_ahead) {
-                say(if solution.is_some() { solved } else { unsolvable }, solution);
+impl Answerer<'_> {
+    /// Gives `take` the answer to each puzzle in turn. It stops at one that would take for ever,
+    /// and says why.
+    pub fn answer_grids(
+        &mut self,
+        puzzles: &[Grid],
+        take: &mut dyn FnMut(Answer),
+    ) -> Result<(), String> {
+        let mut say = |reply: Reply, grid: Option<Grid>| {
+            take(Answer { reply, grid: grid.as_ref().map(|grid| &grid.cells[..]) })
+        };
+        let has_clash = |puzzle: &Grid| first_clash(&puzzle.cells).is_some();
+        let problem = self.problem;
+        match problem.question {
+            Question::AnySolution | Question::SmallestSolution => {
+                for solution in self.solver.solutions(puzzles, self.wanted, self.look_ahead) {
+                    say(
+                        if solution.is_some() { Reply::Solved } else { Reply::Unsolvable },
+                        solution,
+                    );
+                }
             }
-        }
-        Question::Uniqueness { clash, none, one, several } => {
-            let counts = look_ahead.count_all(puzzles, 2, None);
-            let shown = (0..puzzles.len()).filter(|&k| counts[k] == 1 && one.is_empty());
-            let shown: Vec<Grid> = shown.map(|k| puzzles[k]).collect();
-            let mut solutions =
-                Method { takes_any: true, ..method }.solve_all(&shown, look_ahead).into_iter();
-            for (puzzle, count) in puzzles.iter().zip(counts) {
-                match count {
-                    0 if !clash.is_empty() && puzzle.has_clash() => say(clash, None),
-                    0 => say(none, None),
-                    1 => say(one, solutions.next().flatten()),
-                    _ => say(several, None),
+            Question::Uniqueness => {
+                let tells_clashes = problem.words_for(Reply::Illegal).is_some();
+                let prints_grid = problem.words_for(Reply::Unique).is_none();
+                for (puzzle, (solution, is_only)) in puzzles.iter().zip(self.uniqueness(puzzles)) {
+                    match solution {
+                        None if tells_clashes && has_clash(puzzle) => say(Reply::Illegal, None),
+                        None => say(Reply::Unsolvable, None),
+                        Some(grid) if is_only => say(Reply::Unique, prints_grid.then_some(grid)),
+                        Some(_) => say(Reply::Several, None),
+                    }
+                }
+            }
+            Question::Count => {
+                for puzzle in puzzles {
+                    let count = self.count(puzzle)?;
+                    let solution = (count == 1).then(|| self.any_solution(puzzle));
+                    say(Reply::Number(count.into()), solution.flatten());
+                }
+            }
+            Question::BestScore => {
+                for puzzle in puzzles {
+                    let (clues, least) = (puzzle.clue_count(), *problem.clues.start());
+                    if clues < least && self.any_solution(puzzle).is_some() {
+                        return Err(format!(
+                            "found {clues} clues; expected {least} or more, as the problem promises"
+                        ));
+                    }
+                    say(Reply::Number(pruned::best_score(puzzle).map_or(-1, i128::from)), None);
+                }
+            }
+            Question::Validity => {
+                for puzzle in puzzles {
+                    let is_valid = puzzle.clue_count() == 81 && !has_clash(puzzle);
+                    say(if is_valid { Reply::Valid } else { Reply::Invalid }, None);
                 }
             }
         }
-        Question::Count => {
-            for puzzle in puzzles {
-                let count = match method.solver {
-                    Solver::Pruned => ladder::count_solutions(&puzzle.cells, MOST_COUNTED),
-                    _ => look_ahead.count_all(&[*puzzle], MOST_COUNTED, None)[0],
-                };
-                if count == MOST_COUNTED {
-                    return Err(format!(
-                        "found a puzzle with {count} solutions or more, too many to count"
-                    ));
-                }
-                let solution = (count == 1).then(|| method.solve_all(&[*puzzle], look_ahead)[0]);
-                say(&count.to_string(), solution.flatten());
-            }
-        }
-        Question::BestScore => {
-            for puzzle in puzzles {
-                let (clues, least) = (puzzle.clue_count(), *problem.clues.start());
-                if clues < least && any_of_each(&[*puzzle], look_ahead)[0].is_some() {
-                    return Err(format!(
-                        "found {clues} clues; expected {least} or more, as the problem promises"
-                    ));
-                }
-                say(&ladder::best_score(&puzzle.cells).map_or(-1, i64::from).to_string(), None);
-            }
-        }
-        Question::Validity { valid, invalid } => {
-            for puzzle in puzzles {
-                say(
-                    if puzzle.has_clash() || puzzle.clue_count() < 81 { invalid } else { valid },
-                    None,
-                );
-            }
-        }
+        Ok(())
     }
-    Ok(())
-}
 
-/// The same for one board of any size.
-pub fn answer_one(
-    problem: &Problem,
-    cells: &[u8],
-    look_ahead: &mut LookAhead,
-    take: &mut dyn FnMut(Answer),
-) -> Result<(), String> {
-    if let Ok(cells) = cells.try_into() {
-        return answer_all(problem, &[Grid { cells }], Method::DEFAULT, look_ahead, take);
+    /// The same for boards of any size. Only a solution is ever asked of those.
+    pub fn answer_cases(
+        &mut self,
+        cases: &[Case],
+        take: &mut dyn FnMut(Answer),
+    ) -> Result<(), String> {
+        if self.problem.is_nine_by_nine() {
+            let grids: Vec<Grid> = cases.iter().filter_map(Case::grid).collect();
+            return self.answer_grids(&grids, take);
+        }
+        for case in cases {
+            let solution = pruned::solution(&case.cells, self.wanted);
+            let reply = if solution.is_some() { Reply::Solved } else { Reply::Unsolvable };
+            take(Answer { reply, grid: solution.as_deref() });
+        }
+        Ok(())
     }
-    let Question::Solve { solved, unsolvable, .. } = problem.question else {
-        return Err("this question is answered only for 9x9 boards".to_owned());
-    };
-    let solution = ladder::solve_any_size(cells);
-    take(Answer {
-        words: if solution.is_some() { solved } else { unsolvable },
-        grid: solution.as_deref(),
-    });
-    Ok(())
-}
 
-/// What starts the line of words in the answer to the case with this `number`, from 1.
-pub fn label(problem: &Problem, number: u64) -> String {
-    if problem.is_numbered {
-        format!("Case {number}: ")
-    } else {
-        String::new()
+    fn any_solution(&mut self, puzzle: &Grid) -> Option<Grid> {
+        self.solver.solutions(&[*puzzle], Wanted::Any, self.look_ahead)[0]
+    }
+
+    /// A solution of each puzzle, and whether it is the only one.
+    fn uniqueness(&mut self, puzzles: &[Grid]) -> Vec<(Option<Grid>, bool)> {
+        if self.solver == Solver::LookAhead {
+            let solutions = self.solver.solutions(puzzles, Wanted::Any, self.look_ahead);
+            let counts = counts(puzzles, 2, self.look_ahead);
+            return solutions.into_iter().zip(counts.into_iter().map(|count| count == 1)).collect();
+        }
+        // The other rungs cannot count, but an only solution is both smallest and largest.
+        let reversed = |grid: &Grid| {
+            with_digits_reversed(&grid.cells).try_into().ok().map(|cells| Grid { cells })
+        };
+        let ends = |puzzle: &Grid| {
+            let smallest = self.solver.solve(puzzle);
+            let largest = smallest.and_then(|_| reversed(&self.solver.solve(&reversed(puzzle)?)?));
+            (smallest, smallest == largest)
+        };
+        puzzles.iter().map(ends).collect()
+    }
+
+    fn count(&mut self, puzzle: &Grid) -> Result<u64, String> {
+        let count = match self.solver {
+            Solver::Pruned => pruned::count_solutions(puzzle, MOST_COUNTED),
+            _ => counts(&[*puzzle], MOST_COUNTED, self.look_ahead)[0],
+        };
+        if count == MOST_COUNTED {
+            return Err(format!(
+                "found a puzzle with {count} solutions or more, too many to count"
+            ));
+        }
+        Ok(count)
     }
 }
 
@@ -145,8 +151,8 @@ pub fn write(problem: &Problem, number: u64, title: &str, answer: Answer, text: 
     if problem.heading == Heading::Title {
         text.extend(title.bytes().chain([b'\n']));
     }
-    if !answer.words.is_empty() {
-        text.extend(label(problem, number).bytes().chain(answer.words.bytes()).chain([b'\n']));
+    if let Some(words) = problem.words_for(answer.reply) {
+        text.extend(problem.label(number).bytes().chain(words.bytes()).chain([b'\n']));
     }
     if let Some(cells) = answer.grid {
         problem.notation.write(cells, text);

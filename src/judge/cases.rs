@@ -1,39 +1,69 @@
 //! A problem's input: writing it, and reading it where the boards are not all 9x9.
 
-use super::board::side;
 use super::problem::{Cases, Heading, Problem};
-use crate::text::read::{Cause, Lines, ReadError};
+use crate::board::box_size;
+use crate::grid::Grid;
+use crate::text::read::{Cause, Lines, Options, ReadError, Titles};
 use crate::text::words::plural;
 use std::io::Read;
 
 #[derive(Clone)]
 pub struct Case {
-    /// Empty unless the problem has titles.
+    /// It is written only where the problem has titles.
     pub title: String,
     pub cells: Vec<u8>,
 }
 
-/// The text of an input with these cases.
-pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
-    let mut text = Vec::new();
-    if problem.cases == Cases::Counted {
-        text.extend(format!("{}\n", cases.len()).bytes());
+impl Case {
+    /// A case of our own making, with this `number`, from 1.
+    pub fn numbered(number: u64, cells: Vec<u8>) -> Case {
+        Case { title: format!("Grid {number:02}"), cells }
     }
-    for (k, case) in cases.iter().enumerate() {
-        if k > 0 && problem.parts_cases {
+
+    pub fn grid(&self) -> Option<Grid> {
+        Some(Grid { cells: self.cells[..].try_into().ok()? })
+    }
+
+    /// Appends it as the case with this `number` in an input.
+    pub fn write(&self, problem: &Problem, number: u64, text: &mut Vec<u8>) {
+        if number > 1 && problem.parts_cases {
             text.push(b'\n');
         }
         match problem.heading {
             Heading::None => {}
-            Heading::Title => text.extend(format!("{}\n", case.title).bytes()),
-            Heading::BoxSize => text.extend(format!("{}\n", side(&case.cells).isqrt()).bytes()),
+            Heading::Title => text.extend(format!("{}\n", self.title).bytes()),
+            Heading::BoxSize => text.extend(format!("{}\n", box_size(&self.cells)).bytes()),
         }
-        problem.notation.write(&case.cells, &mut text);
+        problem.notation.write(&self.cells, text);
     }
-    if let Cases::Until(word) = problem.cases {
-        text.extend(format!("{word}\n").bytes());
+}
+
+/// What stands before and after the cases of an input that has `count`.
+pub fn frame(problem: &Problem, count: u64) -> (String, String) {
+    match problem.cases {
+        Cases::Counted => (format!("{count}\n"), String::new()),
+        Cases::Until(word) => (String::new(), format!("{word}\n")),
+        _ => Default::default(),
     }
+}
+
+/// The text of an input with these cases.
+pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
+    let (before, after) = frame(problem, cases.len() as u64);
+    let mut text = before.into_bytes();
+    (1..).zip(cases).for_each(|(number, case)| case.write(problem, number, &mut text));
+    text.extend(after.bytes());
     text
+}
+
+/// How the one reader takes the input of a 9x9 problem.
+pub fn reading_options(problem: &Problem) -> Options {
+    Options {
+        titles: if problem.heading == Heading::Title { Titles::OfGrids } else { Titles::None },
+        last_line: if let Cases::Until(word) = problem.cases { Some(word) } else { None },
+        may_be_empty: problem.cases != Cases::One,
+        ..Options::default()
+    }
 }
 
 /// Reads just the problem's own format, with any spacing: at other sizes nothing is guessed.

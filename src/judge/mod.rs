@@ -2,14 +2,11 @@
 //! a submission for it, and checking and stressing someone else's solver.
 
 pub mod answer;
-pub mod board;
 pub mod cases;
-pub mod claims;
-pub mod fault;
 pub mod notation;
 pub mod problem;
 pub mod problems;
-pub mod process;
+pub mod program;
 pub mod stress;
 pub mod submission;
 pub mod verify;

@@ -1,6 +1,6 @@
 //! How a judge writes a board.
 
-use super::board::{side, symbol};
+use crate::board::{side, symbol};
 use crate::grid::Grid;
 use crate::text::Layout;
 

@@ -2,6 +2,7 @@
 
 use super::notation::Notation;
 use crate::ladder::Solver;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -19,13 +20,18 @@ pub struct Problem {
     pub promise: Promise,
     pub clues: RangeInclusive<usize>,
     pub question: Question,
+    /// The line that gives each reply. One that has none is told by its grid alone.
+    pub words: &'static [(Reply, &'static str)],
     /// Whether an answer starts with `Case N: `.
     pub is_numbered: bool,
+    pub allows_trailing_spaces: bool,
     pub time_limit: Duration,
+    pub hardest: Hardest,
     /// A submission has fewer bytes than this, with CRLF line ends.
     pub source_limit: usize,
-    /// Whether the judge times so many boards that they are worth solving in batches.
-    pub is_a_race: bool,
+    pub default_solver: Solver,
+    /// The text of a submission before its solver.
+    pub pieces: &'static [&'static str],
 }
 
 /// How the input tells its number of cases.
@@ -36,8 +42,16 @@ pub enum Cases {
     UntilTheEnd,
     /// Up to a line with this word.
     Until(&'static str),
-    /// There is no input: the judge calls this code.
-    Function(&'static str),
+    /// There is no input: the judge calls a function, as these drivers do with one board.
+    Function(&'static [Driver]),
+}
+
+/// A program that calls a user's function.
+#[derive(PartialEq, Eq)]
+pub struct Driver {
+    /// That of its language's files.
+    pub ending: &'static str,
+    pub text: &'static str,
 }
 
 /// The line before each board.
@@ -49,29 +63,52 @@ pub enum Heading {
     BoxSize,
 }
 
-/// What holds for every board.
+/// What holds for every board. Each promise includes those after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Promise {
+    /// There is always a cell with one candidate to fill next.
+    NoGuessing,
     OneSolution,
     Solvable,
     NoClash,
     Nothing,
 }
 
-/// What is asked, with the words of each answer. Empty words are not printed.
+/// What is known of the judge's hardest tests.
+#[derive(Clone, Copy)]
+pub enum Hardest {
+    Unknown,
+    /// They cost plain backtracking about as much as the last of these boards.
+    Like(&'static [&'static str]),
+    AgainstRowOrder,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
-    /// A solution after `solved`. Unless it must be the smallest, any is right.
-    Solve { must_be_smallest: bool, solved: &'static str, unsolvable: &'static str },
-    /// Whether there is just one solution. If `one` is empty, that solution is printed. If
-    /// `clash` is, clashing clues count as `none`.
-    Uniqueness { clash: &'static str, none: &'static str, one: &'static str, several: &'static str },
+    AnySolution,
+    SmallestSolution,
+    /// Whether there is just one solution, which is printed unless `Unique` has words.
+    Uniqueness,
     /// The number of solutions, and the solution if that is 1.
     Count,
-    /// The best score of any solution, or -1: see `ladder/score.rs`.
+    /// The best score of any solution, or -1: see `ladder/pruned/score.rs`.
     BestScore,
     /// Whether no digits clash.
-    Validity { valid: &'static str, invalid: &'static str },
+    Validity,
+}
+
+/// What an answer says of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    Solved,
+    Unsolvable,
+    /// Its clues clash. Where this has no words, such a board is `Unsolvable`.
+    Illegal,
+    Unique,
+    Several,
+    Number(i128),
+    Valid,
+    Invalid,
 }
 
 impl Problem {
@@ -80,10 +117,22 @@ impl Problem {
         self.box_size == 3 && self.heading != Heading::BoxSize
     }
 
+    pub fn is_a_function(&self) -> bool {
+        matches!(self.cases, Cases::Function(_))
+    }
+
+    pub fn has_one_case(&self) -> bool {
+        self.cases == Cases::One || self.is_a_function()
+    }
+
+    pub fn asks_for_a_solution(&self) -> bool {
+        matches!(self.question, Question::AnySolution | Question::SmallestSolution)
+    }
+
     /// The solvers that can answer it.
     pub fn solvers(&self) -> &'static [Solver] {
         match self.question {
-            Question::Validity { .. } => &[],
+            Question::Validity => &[],
             Question::Count => &[Solver::Pruned, Solver::LookAhead],
             Question::BestScore => &[Solver::Pruned],
             _ if self.is_nine_by_nine() => Solver::LADDER,
@@ -91,7 +140,30 @@ impl Problem {
         }
     }
 
-    pub fn is_a_function(&self) -> bool {
-        matches!(self.cases, Cases::Function(_))
+    pub fn words_for(&self, reply: Reply) -> Option<Cow<'static, str>> {
+        match reply {
+            Reply::Number(number) => Some(number.to_string().into()),
+            _ => self.words.iter().find(|row| row.0 == reply).map(|row| row.1.into()),
+        }
+    }
+
+    pub fn reply_of(&self, words: &str) -> Option<Reply> {
+        match self.question {
+            Question::Count | Question::BestScore => words
+                .parse()
+                .ok()
+                .filter(|number: &i128| number.to_string() == words)
+                .map(Reply::Number),
+            _ => self.words.iter().find(|row| row.1 == words).map(|row| row.0),
+        }
+    }
+
+    /// What starts the line of words in the answer to the case with this `number`, from 1.
+    pub fn label(&self, number: u64) -> String {
+        if self.is_numbered {
+            format!("Case {number}: ")
+        } else {
+            String::new()
+        }
     }
 }

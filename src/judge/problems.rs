@@ -2,20 +2,35 @@
 
 use super::notation::Notation::{Letters, Line, Packed, Spaced};
 use super::problem::Cases::{Counted, Function, One, Until, UntilTheEnd};
-use super::problem::Question::{BestScore, Count, Solve, Uniqueness, Validity};
-use super::problem::{Heading, Problem, Promise, Question};
+use super::problem::Question::*;
+use super::problem::Reply::*;
+use super::problem::{Driver, Hardest, Heading, Problem, Promise};
+use crate::ladder::Solver;
+use crate::text::NO_SOLUTION;
 use std::time::Duration;
 
+/// A file of `submission/mains/`, and the files of `submission/parts/` that it needs.
+macro_rules! pieces {
+    ($main:ident: $($part:ident),*) => {
+        &[
+            include_str!(concat!("submission/mains/", stringify!($main), ".rs")),
+            $(include_str!(concat!("submission/parts/", stringify!($part), ".rs"))),*
+        ]
+    };
+}
+
+/// A file of `program/drivers/` for each of these endings.
+macro_rules! drivers {
+    ($name:literal: $($ending:literal),*) => {
+        &[$(Driver {
+            ending: $ending,
+            text: include_str!(concat!("program/drivers/", $name, ".", $ending)),
+        }),*]
+    };
+}
+
 const SECOND: Duration = Duration::from_secs(1);
-pub const NO_SOLUTION: &str = "No solution";
-
-const fn any_solution(solved: &'static str, unsolvable: &'static str) -> Question {
-    Solve { must_be_smallest: false, solved, unsolvable }
-}
-
-const fn smallest_solution(unsolvable: &'static str) -> Question {
-    Solve { must_be_smallest: true, solved: "", unsolvable }
-}
+const BAEKJOON_BYTES: usize = 512_000;
 
 const USUAL: Problem = Problem {
     names: &[],
@@ -27,13 +42,17 @@ const USUAL: Problem = Problem {
     parts_answers: true,
     promise: Promise::Solvable,
     clues: 0..=256,
-    question: any_solution("", NO_SOLUTION),
+    question: AnySolution,
+    words: &[(Unsolvable, NO_SOLUTION)],
     is_numbered: false,
+    allows_trailing_spaces: true,
     // Where the judge's own limit is not known.
     time_limit: Duration::from_secs(2),
-    // SPOJ's usual limit, the least of the judges', is 50,000.
-    source_limit: 45_000,
-    is_a_race: false,
+    hardest: Hardest::Unknown,
+    // SPOJ's usual limit, and the least that is known of any judge.
+    source_limit: 50_000,
+    default_solver: Solver::Pruned,
+    pieces: pieces!(parted: stdin, boards, digits, spaced),
 };
 
 const SIXTEEN: Problem = Problem {
@@ -41,19 +60,35 @@ const SIXTEEN: Problem = Problem {
     box_size: 4,
     parts_cases: true,
     promise: Promise::OneSolution,
+    pieces: pieces!(sixteen: stdin, boards, letters),
     ..USUAL
 };
 
-const FULL_GRID: Problem =
-    Problem { promise: Promise::Nothing, clues: 81..=81, parts_answers: false, ..USUAL };
+const FULL_GRID: Problem = Problem {
+    promise: Promise::Nothing,
+    clues: 81..=81,
+    question: Validity,
+    parts_answers: false,
+    ..USUAL
+};
 
 /// The first is the default.
 pub const PROBLEMS: &[Problem] = &[
-    Problem { names: &["boj-2580", "luogu-p1784"], time_limit: SECOND, ..USUAL },
+    Problem {
+        names: &["boj-2580"],
+        time_limit: SECOND,
+        hardest: Hardest::Like(UP_TO_2_MILLION),
+        source_limit: BAEKJOON_BYTES,
+        ..USUAL
+    },
+    Problem { names: &["luogu-p1784"], promise: Promise::OneSolution, time_limit: SECOND, ..USUAL },
     Problem {
         names: &["boj-2239"],
         notation: Packed,
-        question: smallest_solution(NO_SOLUTION),
+        question: SmallestSolution,
+        hardest: Hardest::Like(UP_TO_4_MILLION),
+        source_limit: BAEKJOON_BYTES,
+        pieces: pieces!(parted: stdin, boards, digits, packed),
         ..USUAL
     },
     Problem {
@@ -62,7 +97,9 @@ pub const PROBLEMS: &[Problem] = &[
         notation: Packed,
         promise: Promise::Nothing,
         clues: 76..=76,
-        question: any_solution("", "Could not complete this grid."),
+        words: &[(Unsolvable, "Could not complete this grid.")],
+        source_limit: BAEKJOON_BYTES,
+        pieces: pieces!(boj_4056: counted, stdin, boards, digits, packed, clash),
         ..USUAL
     },
     Problem {
@@ -72,7 +109,9 @@ pub const PROBLEMS: &[Problem] = &[
         parts_answers: false,
         promise: Promise::OneSolution,
         time_limit: SECOND,
-        is_a_race: true,
+        hardest: Hardest::AgainstRowOrder,
+        source_limit: BAEKJOON_BYTES,
+        pieces: pieces!(until_end: stdin, boards, digits, line),
         ..USUAL
     },
     Problem {
@@ -80,12 +119,10 @@ pub const PROBLEMS: &[Problem] = &[
         cases: UntilTheEnd,
         parts_cases: true,
         promise: Promise::Nothing,
-        question: Uniqueness {
-            clash: "",
-            none: "Find another job",
-            one: "",
-            several: "Non-unique",
-        },
+        question: Uniqueness,
+        words: &[(Unsolvable, "Find another job"), (Several, "Non-unique")],
+        source_limit: 128_000,
+        pieces: pieces!(sudokunique: unique, stdin, boards, digits, spaced, clash),
         ..USUAL
     },
     Problem {
@@ -93,17 +130,25 @@ pub const PROBLEMS: &[Problem] = &[
         cases: Counted,
         notation: Packed,
         parts_answers: false,
+        pieces: pieces!(counted: counted, stdin, boards, digits, packed),
         ..USUAL
     },
-    Problem { names: &["hackerrank-sudoku"], cases: Counted, parts_answers: false, ..USUAL },
+    Problem {
+        names: &["hackerrank-sudoku"],
+        cases: Counted,
+        parts_answers: false,
+        pieces: pieces!(counted: counted, stdin, boards, digits, spaced),
+        ..USUAL
+    },
     Problem {
         names: &["spoj-sud"],
         cases: Counted,
         notation: Line,
         parts_answers: false,
-        promise: Promise::OneSolution,
-        question: any_solution("Y", "N"),
-        is_a_race: true,
+        words: &[(Solved, "Y"), (Unsolvable, "N")],
+        // It is scored on speed.
+        default_solver: Solver::LookAhead,
+        pieces: pieces!(sud: counted, stdin, boards, digits, line),
         ..USUAL
     },
     Problem {
@@ -111,7 +156,11 @@ pub const PROBLEMS: &[Problem] = &[
         cases: Counted,
         parts_answers: false,
         promise: Promise::NoClash,
+        time_limit: SECOND,
         source_limit: 5000,
+        // `pruned` does not fit, even with no comments.
+        default_solver: Solver::Masks,
+        pieces: pieces!(easudoku: counted, stdin, boards, digits, spaced, clash),
         ..USUAL
     },
     Problem {
@@ -119,7 +168,9 @@ pub const PROBLEMS: &[Problem] = &[
         cases: Counted,
         heading: Heading::Title,
         notation: Packed,
-        question: smallest_solution(NO_SOLUTION),
+        question: SmallestSolution,
+        time_limit: Duration::from_millis(2419),
+        pieces: pieces!(novice42: stdin, boards, digits, packed),
         ..USUAL
     },
     Problem {
@@ -129,6 +180,7 @@ pub const PROBLEMS: &[Problem] = &[
         parts_answers: false,
         promise: Promise::Nothing,
         question: Count,
+        pieces: pieces!(sudogob: counted, stdin, boards, digits, spaced),
         ..USUAL
     },
     Problem {
@@ -138,6 +190,7 @@ pub const PROBLEMS: &[Problem] = &[
         clues: 24..=81,
         question: BestScore,
         time_limit: SECOND,
+        pieces: pieces!(p1074: stdin, boards, digits),
         ..USUAL
     },
     Problem {
@@ -146,26 +199,30 @@ pub const PROBLEMS: &[Problem] = &[
         parts_cases: true,
         parts_answers: false,
         promise: Promise::Nothing,
-        question: Uniqueness {
-            clash: "Illegal.",
-            none: "Impossible.",
-            one: "Unique.",
-            several: "Ambiguous.",
-        },
+        question: Uniqueness,
+        words: &[
+            (Illegal, "Illegal."),
+            (Unsolvable, "Impossible."),
+            (Unique, "Unique."),
+            (Several, "Ambiguous."),
+        ],
         is_numbered: true,
+        pieces: pieces!(uva_10957: unique, stdin, boards, digits, clash),
         ..USUAL
     },
     Problem {
         names: &["boj-9291"],
         cases: Counted,
         parts_cases: true,
-        question: Validity { valid: "CORRECT", invalid: "INCORRECT" },
+        words: &[(Valid, "CORRECT"), (Invalid, "INCORRECT")],
         is_numbered: true,
+        pieces: pieces!(boj_9291: counted, stdin, boards, digits, clash),
         ..FULL_GRID
     },
     Problem {
         names: &["atcoder-abc327c"],
-        question: Validity { valid: "Yes", invalid: "No" },
+        words: &[(Valid, "Yes"), (Invalid, "No")],
+        pieces: pieces!(abc327c: stdin, boards, digits, clash),
         ..FULL_GRID
     },
     Problem { names: &["boj-3763"], ..SIXTEEN },
@@ -177,6 +234,8 @@ pub const PROBLEMS: &[Problem] = &[
         notation: Packed,
         box_size: 2,
         promise: Promise::OneSolution,
+        clues: 6..=16,
+        pieces: pieces!(parted: stdin, boards, digits, packed),
         ..USUAL
     },
     Problem {
@@ -185,55 +244,50 @@ pub const PROBLEMS: &[Problem] = &[
         heading: Heading::BoxSize,
         parts_cases: true,
         promise: Promise::NoClash,
-        question: smallest_solution("NO SOLUTION"),
+        question: SmallestSolution,
+        words: &[(Unsolvable, "NO SOLUTION")],
+        allows_trailing_spaces: false,
+        pieces: pieces!(uva_989: stdin, digits),
         ..USUAL
     },
     Problem {
         names: &["leetcode-37"],
-        cases: Function(
-            "\
-impl Solution {
-    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
-        let mut cells = cells_of(board);
-        if solve(&mut cells) {
-            for (symbol, &digit) in board.iter_mut().flatten().zip(&cells) {
-                *symbol = char::from(b'0' + digit);
-            }
-        }
-    }
-}",
-        ),
+        cases: Function(drivers!("leetcode": "cpp", "rs", "java", "py", "js")),
+        notation: Packed,
+        promise: Promise::OneSolution,
+        pieces: pieces!(leetcode_37: characters),
         ..USUAL
     },
     Problem {
         names: &["leetcode-36"],
-        cases: Function(
-            "\
-impl Solution {
-    pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
-        !has_clash(&cells_of(&board))
-    }
-}",
-        ),
-        question: Validity { valid: "", invalid: "" },
+        cases: Function(&[]),
+        question: Validity,
+        pieces: pieces!(leetcode_36: characters, clash),
         ..USUAL
     },
     Problem {
         names: &["codewars-sudoku-solver"],
-        cases: Function(
-            "\
-fn sudoku(puzzle: &mut [[u8; 9]; 9]) {
-    let mut cells = [0; 81];
-    cells.copy_from_slice(&puzzle.concat());
-    if solve(&mut cells) {
-        for (row, digits) in puzzle.iter_mut().zip(cells.chunks(9)) {
-            row.copy_from_slice(digits);
-        }
-    }
-}",
-        ),
+        cases: Function(drivers!("codewars": "rs", "py", "js")),
+        notation: Packed,
+        promise: Promise::NoGuessing,
+        pieces: pieces!(codewars:),
         ..USUAL
     },
+];
+
+/// Baekjoon's own tests are not public. Solutions with known verdicts put the hardest of 2580
+/// at about 2 million placements in row order, and that of 2239 at 4 million. These boards
+/// cost that, and no more in any other plain order. The first costs a tenth, and so shows
+/// what a slow program pays for a placement.
+const UP_TO_2_MILLION: &[&str] = &[
+    "...8......91.2....2...1...4.8.6..4..3.51....9......1.2........8.6..94.3...4.6....",
+    "9..8.....5....3...823......1...5.9.4......3..7...9.2...9...2..5...58..2..7.....61",
+    "...1.9..6......9.5..24......3.......6.......4.85..2.3....67......3...6......5.8.7",
+];
+const UP_TO_4_MILLION: &[&str] = &[
+    "8...2..4.5...........9...727..2....4.2.8....5.4...9.3...756...8......62.4...8...7",
+    "..85......7.......4....8.1......3...3.......9.1.2897...2.9...6......71.5.9.43..8.",
+    "..4.2..5....14.........7.8......3..19........5....27...6.27....12..9.8.......4.36",
 ];
 
 /// Every name, with its problem.

@@ -1,20 +1,19 @@
-//! The ladder: solvers that each change one thing, from a copied 2D board up to the
-//! look-ahead. All take the cells row by row and the digits in rising order. Each file is a
-//! whole solver, and is what `sudoku bundle --solver` prints.
-#![allow(clippy::duplicate_mod)] // A rung is compiled with and without its meter, or per size.
+//! The ladder: solvers from a copied 2D board up to the look-ahead. All find the smallest
+//! solution. Each of the five plain rungs is one file, and `pruned/` is a few.
+#![allow(clippy::duplicate_mod)] // A plain rung is compiled with and without its meter.
 
 mod meter;
+pub mod pruned;
 pub mod steps;
 
 pub use meter::Reading;
-pub use nine::count::count_solutions;
-pub use nine::score::best_score;
 pub use unmetered::flat::allows;
 
+use crate::board::first_clash;
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
-use crate::solver::smallest_of_one;
+use crate::solver::{solutions, Wanted};
 use std::time::Instant;
 
 #[path = "."]
@@ -30,12 +29,8 @@ mod unmetered {
     pub mod vec_2d;
 }
 
-/// With a value, what the rung returns once time is up. `pruned` never needs stopping, and
-/// does so much work for a placement that counting costs it nothing.
+/// Takes what the rung returns once time is up.
 macro_rules! meter {
-    () => {
-        crate::ladder::meter::count(1)
-    };
     ($solved:expr) => {
         if crate::ladder::meter::placed() {
             return $solved;
@@ -51,43 +46,6 @@ mod metered {
     pub mod flat;
     pub mod masks;
     pub mod vec_2d;
-}
-
-#[path = "."]
-#[clippy::msrv = "1.56"]
-mod four {
-    const BOX: usize = 2;
-    pub mod pruned;
-}
-
-#[path = "."]
-#[clippy::msrv = "1.56"]
-mod sixteen {
-    const BOX: usize = 4;
-    pub mod pruned;
-}
-
-#[path = "."]
-#[clippy::msrv = "1.56"]
-mod nine {
-    const BOX: usize = 3;
-    pub mod count;
-    pub mod pruned;
-    pub mod score;
-}
-
-/// The smallest solution of a board of 1, 16, 81 or 256 cells, by `pruned`.
-pub fn solve_any_size(cells: &[u8]) -> Option<Vec<u8>> {
-    fn with<const N: usize>(solve: fn(&mut [u8; N]) -> bool, cells: &[u8]) -> Option<Vec<u8>> {
-        let mut cells: [u8; N] = cells.try_into().ok()?;
-        solve(&mut cells).then(|| cells.to_vec())
-    }
-    match cells.len() {
-        1 => Some(vec![1]),
-        16 => with(four::pruned::solve, cells),
-        81 => with(nine::pruned::solve, cells),
-        _ => with(sixteen::pruned::solve, cells),
-    }
 }
 
 /// A rung of the ladder. Every rung gives the same answers.
@@ -106,7 +64,7 @@ pub enum Solver {
     Masks,
     /// The same walk, pruned by the vector look-ahead.
     LookAhead,
-    /// The same walk, pruned by a look-ahead in plain code.
+    /// The same walk, pruned by the two singles rules.
     Pruned,
 }
 
@@ -146,6 +104,23 @@ impl Solver {
         }
     }
 
+    /// A solution of each puzzle. A plain rung has only the one way to find it.
+    pub(crate) fn solutions(
+        self,
+        puzzles: &[Grid],
+        wanted: Wanted,
+        look_ahead: &mut LookAhead,
+    ) -> Vec<Option<Grid>> {
+        let by_pruned = |puzzle: &Grid| {
+            Some(Grid { cells: pruned::solution(&puzzle.cells, wanted)?.try_into().ok()? })
+        };
+        match self {
+            Solver::LookAhead => solutions(puzzles, wanted, look_ahead),
+            Solver::Pruned => puzzles.iter().map(by_pruned).collect(),
+            plain => puzzles.iter().map(|puzzle| plain.solve(puzzle)).collect(),
+        }
+    }
+
     /// Like `solve`, but counts placements, and stops a plain rung at `deadline`.
     pub(crate) fn solve_metered(
         self,
@@ -157,7 +132,7 @@ impl Solver {
             Some([_, metered]) => self.climb(metered, puzzle),
             None => {
                 let mut look_ahead = LookAhead::new(backend);
-                let solution = smallest_of_one(puzzle, &mut look_ahead);
+                let solution = solutions(&[*puzzle], Wanted::Smallest, &mut look_ahead)[0];
                 meter::count(look_ahead.memory.guesses);
                 solution
             }
@@ -165,13 +140,14 @@ impl Solver {
     }
 
     /// Whether this rung tests only the digits that it places, and so trusts the clues.
-    pub(crate) fn is_plain(self) -> bool {
+    fn is_plain(self) -> bool {
         !matches!(self, Solver::Pruned | Solver::LookAhead)
     }
 
     fn climb(self, rung: Rung, puzzle: &Grid) -> Option<Grid> {
         let mut grid = *puzzle;
-        (!(self.is_plain() && puzzle.has_clash()) && rung(&mut grid.cells)).then_some(grid)
+        let is_hopeless = self.is_plain() && first_clash(&puzzle.cells).is_some();
+        (!is_hopeless && rung(&mut grid.cells)).then_some(grid)
     }
 
     /// A scalar solver, without and with its meter.
@@ -182,7 +158,7 @@ impl Solver {
             Solver::Array2d => [unmetered::array_2d::solve, metered::array_2d::solve],
             Solver::Flat => [unmetered::flat::solve, metered::flat::solve],
             Solver::Masks => [unmetered::masks::solve, metered::masks::solve],
-            Solver::Pruned => [nine::pruned::solve; 2],
+            Solver::Pruned => [pruned::SOLVE; 2],
             Solver::LookAhead => return None,
         })
     }

@@ -1,7 +1,8 @@
 //! Row-order backtracking one step at a time, on a board of any size. It makes the very
 //! placements of the plain rungs, so it serves to explain them and to measure a board.
 
-use crate::judge::board::{first_clash, side, units_of};
+use crate::board::{box_size, first_clash, side};
+use crate::grid::units_of;
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -33,12 +34,11 @@ impl Steps {
         if first_clash(cells).is_some() {
             return None;
         }
-        let (side, empty) = (side(cells), Vec::new());
+        let (side, box_size, empty) = (side(cells), box_size(cells), Vec::new());
         let free = [u16::MAX >> (16 - side); 64];
         let mut steps = Steps { cells: cells.to_vec(), empty, free, depth: 0, placements: 0 };
         for (index, &digit) in cells.iter().enumerate() {
-            let [row, column, block] = units_of(index, side);
-            let units = [row, side + column, 2 * side + block];
+            let units = units_of(index, box_size);
             match digit {
                 0 => steps.empty.push(EmptyCell { index, units, untried: 0 }),
                 _ => steps.toggle(units, digit),

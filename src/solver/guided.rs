@@ -20,6 +20,15 @@ pub fn list(puzzle: &Grid, wanted: u64, look_ahead: &mut LookAhead, visit: &mut 
     let _ = Guided { look_ahead, sample, visit }.enter(puzzle);
 }
 
+pub fn smallest(puzzle: &Grid, look_ahead: &mut LookAhead) -> Option<Grid> {
+    let mut smallest = None;
+    list(puzzle, 1, look_ahead, &mut |first| {
+        smallest = Some(*first);
+        ControlFlow::Break(())
+    });
+    smallest
+}
+
 struct Guided<'a, 'b> {
     look_ahead: &'a mut LookAhead,
     sample: u64,
@@ -53,7 +62,8 @@ impl Guided<'_, '_> {
         };
         let mut taken = [false; 10];
         for (other, &digit) in grid.cells.iter().enumerate() {
-            taken[usize::from(digit)] |= (0..3).any(|k| units_of(other)[k] == units_of(index)[k]);
+            let is_peer = (0..3).any(|k| units_of(other, 3)[k] == units_of(index, 3)[k]);
+            taken[usize::from(digit)] |= is_peer;
         }
         for digit in (1..=9).filter(|&digit| !taken[usize::from(digit)]) {
             grid.cells[index] = digit;

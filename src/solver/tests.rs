@@ -3,14 +3,14 @@
 
 #[path = "../../tests/suite/oracle.rs"]
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
-mod oracle;
+pub mod oracle;
 
 use super::lanes::Backend;
-use super::lookahead::{Finding, Found, Learner, LookAhead, Order, Patience};
-use super::walk::{End, Walk};
-use super::{any_of_each, count_solutions, guided, smallest_of_each, smallest_of_one};
+use super::lookahead::{Found, LookAhead, Patience};
+use super::walk::{Walk, WalkEnd};
+use super::{count_solutions, counts, guided, patterns, solutions, Wanted};
 use crate::grid::Grid;
-use crate::ladder::{self, Solver};
+use crate::ladder::{pruned, Solver};
 use oracle::Random;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -71,9 +71,9 @@ fn look_aheads() -> Vec<(String, LookAhead)> {
     let mut all = Vec::new();
     for backend in Backend::available() {
         all.push((backend.name().to_owned(), LookAhead::new(backend)));
-        for (tiny, learning) in [(0, 0), (2, 100)] {
+        for tiny in [0, 2] {
             let mut look_ahead = LookAhead::new(backend);
-            look_ahead.patience = Patience { first: tiny, in_order: tiny, learning, restart: tiny };
+            look_ahead.patience = Patience { first: tiny, in_order: tiny, restart: tiny };
             all.push((format!("{} with patience {tiny}", backend.name()), look_ahead));
         }
     }
@@ -89,7 +89,7 @@ fn the_smallest_solution_is_found_alone_and_in_batches() {
     for (name, mut look_ahead) in look_aheads() {
         for (cases, size) in [(&MIXED, 1), (&MIXED, 7), (&SPARSE, 1), (&SPARSE, 50)] {
             for batch in cases.chunks(size) {
-                let answers = smallest_of_each(&puzzles_of(batch), &mut look_ahead);
+                let answers = solutions(&puzzles_of(batch), Wanted::Smallest, &mut look_ahead);
                 let expected = batch.iter().map(|case| case.solutions.first().copied());
                 assert_eq!(answers, expected.collect::<Vec<_>>(), "{name}, {size} at a time");
             }
@@ -109,7 +109,8 @@ fn a_long_list_keeps_its_order_as_it_changes_roads() {
 fn any_solution_is_a_solution() {
     for (name, mut look_ahead) in look_aheads() {
         for cases in [&MIXED, &SPARSE] {
-            for (case, answer) in cases.iter().zip(any_of_each(&puzzles_of(cases), &mut look_ahead))
+            for (case, answer) in
+                cases.iter().zip(solutions(&puzzles_of(cases), Wanted::Any, &mut look_ahead))
             {
                 let is_right = match answer {
                     Some(answer) => oracle::solves(&case.puzzle.cells, &answer.cells),
@@ -121,7 +122,6 @@ fn any_solution_is_a_solution() {
     }
 }
 
-/// Past 64 solutions, a count goes through the tally.
 #[test]
 fn counts_are_exact_in_batches_of_any_size() {
     let plans = [
@@ -131,17 +131,42 @@ fn counts_are_exact_in_batches_of_any_size() {
         (&SPARSE, 300, LIMIT),
         (&COUNTED, 1, HIGH_LIMIT),
         (&COUNTED, 300, 150),
+        (&COUNTED, 9, 1 << 20),
     ];
     for (name, mut look_ahead) in look_aheads() {
         for (cases, size, limit) in plans {
             for batch in cases.chunks(size) {
-                let counts = look_ahead.count_all(&puzzles_of(batch), limit as u64, None);
+                let counts = counts(&puzzles_of(batch), limit as u64, &mut look_ahead);
                 let expected = batch.iter().map(|case| case.solutions.len().min(limit) as u64);
                 assert_eq!(counts, expected.collect::<Vec<_>>(), "{name}, limit {limit}");
             }
         }
     }
     assert_eq!(count_solutions(&Grid::EMPTY, 0), 0);
+}
+
+#[test]
+fn patterns_count_exactly_and_stop_at_their_limit() {
+    let solvable = |case: &&Case| !case.solutions.is_empty();
+    for case in COUNTED.iter().filter(solvable) {
+        for limit in [1, 100, u64::MAX] {
+            let expected = limit.min(case.solutions.len() as u64);
+            assert_eq!(patterns::count_all(&[case.puzzle], limit), [expected], "{:?}", case.puzzle);
+        }
+    }
+    assert_eq!(count_solutions(&Grid::EMPTY, 5000), 5000);
+}
+
+/// A solution costs a guess, and each lane may be a few guesses deep when the limit is met.
+#[test]
+fn a_count_does_work_in_proportion_to_its_limit() {
+    let puzzles = puzzles_of(&SPARSE[..5]);
+    for backend in Backend::available() {
+        let mut look_ahead = LookAhead::new(backend);
+        assert_eq!(counts(&puzzles, 1000, &mut look_ahead), [1000; 5]);
+        let guesses = look_ahead.memory.guesses;
+        assert!((4000..15_000).contains(&guesses), "{guesses} guesses on {}", backend.name());
+    }
 }
 
 #[test]
@@ -187,36 +212,14 @@ fn the_guided_walk_lists_solutions_in_rising_order() {
 fn the_walk_backtracks_by_itself_and_stops_at_its_budget() {
     let mut undone = 0;
     for case in MIXED.iter().chain(SPARSE.iter()) {
-        let Some(mut walk) = Walk::new(&case.puzzle, u64::MAX) else {
-            assert!(case.puzzle.has_clash());
-            continue;
-        };
-        let is_solved = matches!(walk.fill(0), End::Solved);
+        let mut walk = Walk::new(&case.puzzle, u64::MAX);
+        let is_solved = matches!(walk.run(), WalkEnd::Solved);
         assert_eq!(is_solved.then_some(&walk.grid), case.solutions.first());
         undone += walk.placements.saturating_sub(81);
     }
     assert!(undone > 0);
     let slow: Grid = include_str!("../../inputs/against-row-order.in").parse().unwrap();
-    assert!(matches!(Walk::new(&slow, 300).unwrap().fill(0), End::OutOfBudget));
-}
-
-#[test]
-fn the_learner_is_right_in_either_order_however_often_it_starts_over() {
-    for case in MIXED.iter().chain(SPARSE.iter()).chain(COUNTED.iter()) {
-        for (order, patience) in [(Order::ByIndex, 1), (Order::ByIndex, 99), (Order::ByGuilt, 1)] {
-            let mut learner = Learner::new(&case.puzzle);
-            let mut findings = (0..10_000).map(|_| learner.search(order, patience, &mut 0));
-            let is_right = match (findings.find(|&found| found != Finding::Undecided), order) {
-                (Some(Finding::Solved(grid)), Order::ByIndex) => {
-                    case.solutions.first() == Some(&grid)
-                }
-                (Some(Finding::Solved(grid)), _) => oracle::solves(&case.puzzle.cells, &grid.cells),
-                (Some(Finding::Unsolvable), _) => case.solutions.is_empty(),
-                _ => false,
-            };
-            assert!(is_right, "patience {patience} on {:?}", case.puzzle);
-        }
-    }
+    assert!(matches!(Walk::new(&slow, 300).run(), WalkEnd::OutOfBudget));
 }
 
 #[test]
@@ -226,7 +229,7 @@ fn pruned_solves_and_counts_as_the_oracle_does() {
     }
     for case in COUNTED.iter() {
         let count = case.solutions.len() as u64;
-        assert_eq!(ladder::count_solutions(&case.puzzle.cells, 500), count.min(500));
+        assert_eq!(pruned::count_solutions(&case.puzzle, 500), count.min(500));
     }
 }
 
@@ -235,7 +238,7 @@ fn the_best_score_is_that_of_the_best_solution() {
     let ring = |index: usize| (index / 9).abs_diff(4).max((index % 9).abs_diff(4)) as u32;
     let score = |grid: &Grid| (0..81).map(|i| u32::from(grid.cells[i]) * (10 - ring(i))).sum();
     for case in COUNTED.iter() {
-        assert_eq!(ladder::best_score(&case.puzzle.cells), case.solutions.iter().map(score).max());
+        assert_eq!(pruned::best_score(&case.puzzle), case.solutions.iter().map(score).max());
     }
 }
 
@@ -251,7 +254,10 @@ fn the_worst_boards_take_bounded_effort() {
         assert!(pruned.placements < 20_000, "{} placements on {puzzle:?}", pruned.placements);
         for backend in Backend::available() {
             let mut look_ahead = LookAhead::new(backend);
-            assert_eq!(Some(smallest_of_one(&puzzle, &mut look_ahead)), pruned.result);
+            assert_eq!(
+                Some(solutions(&[puzzle], Wanted::Smallest, &mut look_ahead)[0]),
+                pruned.result
+            );
             let rounds = look_ahead.memory.rounds;
             assert!(rounds < 2000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
         }

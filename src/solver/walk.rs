@@ -12,7 +12,7 @@ pub const SHORT_BUDGET: u64 = 300;
 pub const LONG_BUDGET: u64 = 6000;
 
 /// How a walk ended.
-pub enum End {
+pub enum WalkEnd {
     Solved,
     Unsolvable,
     /// It used up its placements, and the look-ahead has to take over.
@@ -30,27 +30,30 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// A walk that may make `budget` placements, or more if it gets far. `None` if two
-    /// clues clash.
-    pub fn new(puzzle: &Grid, budget: u64) -> Option<Walk> {
+    /// A walk that may make `budget` placements, or more if it gets far.
+    pub fn new(puzzle: &Grid, budget: u64) -> Walk {
         let empty_indexes = Vec::with_capacity(81);
-        let mut walk = Walk { grid: *puzzle, empty_indexes, used: [0; 27], placements: 0, budget };
-        for (index, &digit) in puzzle.cells.iter().enumerate() {
-            let units = units_of(index);
-            match digit {
-                0 => walk.empty_indexes.push((index, units)),
-                _ if walk.free_digits(units) & (1 << digit) == 0 => return None,
-                _ => walk.toggle(units, digit),
+        Walk { grid: *puzzle, empty_indexes, used: [0; 27], placements: 0, budget }
+    }
+
+    /// Enters the clues, lists the empty indexes, and fills them.
+    pub fn run(&mut self) -> WalkEnd {
+        for index in 0..81 {
+            let units = units_of(index, 3);
+            match self.grid.cells[index] {
+                0 => self.empty_indexes.push((index, units)),
+                clue if self.free_digits(units) & (1 << clue) != 0 => self.toggle(units, clue),
+                _ => return WalkEnd::Unsolvable,
             }
         }
-        Some(walk)
+        self.fill(0)
     }
 
     /// Fills the `k`-th empty index and all after it.
-    pub fn fill(&mut self, k: usize) -> End {
+    fn fill(&mut self, k: usize) -> WalkEnd {
         let (index, units) = match self.empty_indexes.get(k) {
             Some(&cell) => cell,
-            None => return End::Solved,
+            None => return WalkEnd::Solved,
         };
         // A walk that gets deep is likely to finish soon: each 4 cells double its budget.
         self.budget = self.budget.max(LONG_BUDGET.min(1 << (k / 4)));
@@ -59,17 +62,17 @@ impl Walk {
             let digit = untried.trailing_zeros() as u8;
             untried ^= 1 << digit;
             if self.placements >= self.budget {
-                return End::OutOfBudget;
+                return WalkEnd::OutOfBudget;
             }
             self.placements += 1;
             self.grid.cells[index] = digit;
             self.toggle(units, digit);
             match self.fill(k + 1) {
-                End::Unsolvable => self.toggle(units, digit),
+                WalkEnd::Unsolvable => self.toggle(units, digit),
                 end => return end,
             }
         }
-        End::Unsolvable
+        WalkEnd::Unsolvable
     }
 
     fn free_digits(&self, [row, column, block]: [usize; 3]) -> u16 {

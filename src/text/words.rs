@@ -14,12 +14,16 @@ pub fn grouped(value: u64) -> String {
     digits
 }
 
-/// Such as `1.20`, `30.4` or `3,087`.
+/// Such as `0.0041`, `1.20`, `30.4` or `3,087`.
 pub fn three_figures(value: f64) -> String {
     match value {
         100.0.. => grouped((value + 0.5) as u64),
         10.0.. => format!("{value:.1}"),
-        _ => format!("{value:.2}"),
+        0.1.. | ..=0.0 => format!("{value:.2}"),
+        // Two figures after the zeros. A float logarithm would load libm at every start.
+        _ => {
+            format!("{value:.*}", ((1.0 / value) as u64).checked_ilog10().unwrap_or(0) as usize + 2)
+        }
     }
 }
 
@@ -28,4 +32,9 @@ pub fn duration(seconds: f64) -> String {
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "us")];
     let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= size).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", three_figures(seconds / size))
+}
+
+#[test]
+fn a_small_ratio_is_never_shown_as_zero() {
+    assert_eq!([0.00412, 0.05, 0.5, 12.34].map(three_figures), ["0.0041", "0.050", "0.50", "12.3"]);
 }

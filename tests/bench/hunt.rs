@@ -2,32 +2,39 @@
 //!
 //! `cargo run --release --example hunt -- TARGET SECONDS SEED FILE...`
 //!
-//! TARGET is a back end, whose effort is rounds, or `pruned`, whose effort is placements.
+//! TARGET is a back end, whose effort is rounds; `pruned`, whose effort is placements; or
+//! `score`, the same for Luogu P1074 on boards with the clues that it promises.
 
 #[path = "../../src/generate/random.rs"]
 mod random;
 
-/// What the rung takes from the module around it.
+/// What the pieces of `pruned` take from the module around them.
 const BOX: usize = 3;
 static PLACEMENTS: AtomicU64 = AtomicU64::new(0);
 macro_rules! meter {
     () => {
-        crate::PLACEMENTS.fetch_add(1, crate::Relaxed)
+        PLACEMENTS.fetch_add(1, Relaxed)
     };
 }
-#[path = "../../src/ladder/pruned.rs"]
-mod pruned;
+include!("../../src/ladder/pruned/size.rs");
+include!("../../src/ladder/pruned/board.rs");
+include!("../../src/ladder/pruned/digit.rs");
+include!("../../src/ladder/pruned/walk.rs");
+include!("../../src/ladder/pruned/singles.rs");
+include!("../../src/ladder/pruned/rescue.rs");
+include!("../../src/ladder/pruned/score.rs");
 
 use random::Random;
 use std::error::Error;
 use std::fs::File;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use sudoku81::{read_puzzles, solve, Backend, Grid, Layout};
+use sudoku81::{read_puzzles, Backend, Grid, Layout};
 
 /// A climb ends after this many changes in a row that gain nothing.
 const STALE_STEPS: usize = 1500;
 const KEPT: usize = 8;
+const LEAST_SCORED_CLUES: usize = 24;
 
 type Find = (u64, Grid);
 
@@ -43,10 +50,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         starts.extend(read_puzzles(File::open(path)?)?);
     }
     let backend = Backend::available().into_iter().find(|backend| backend.name() == target);
-    if backend.is_none() && target != "pruned" {
-        return Err(format!("{target} is neither pruned nor a back end of this CPU").into());
-    }
-    let effort = |board: &Grid| backend.map_or_else(|| placements(board), |b| b.effort(board));
+    let effort: Box<dyn Fn(&Grid) -> u64> = match (backend, target.as_str()) {
+        (Some(backend), _) => Box::new(move |board| backend.effort(board)),
+        (None, "pruned") => Box::new(placements_to_solve),
+        (None, "score") => Box::new(placements_to_score),
+        _ => return Err(format!("{target} is not pruned, score or a back end of this CPU").into()),
+    };
 
     // The worst unsolvable boards, and the worst solvable ones.
     let mut worst: [Vec<Find>; 2] = Default::default();
@@ -57,7 +66,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             None => shuffled(&starts[random.below(starts.len())], &mut random),
         };
         let find = climb(start, &effort, deadline, &mut random);
-        let finds = &mut worst[usize::from(solve(&find.1).is_some())];
+        let finds = &mut worst[usize::from(sudoku81::solve(&find.1).is_some())];
         finds.push(find);
         finds.sort_unstable_by(|a, b| b.cmp(a));
         finds.dedup();
@@ -74,8 +83,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn placements(board: &Grid) -> u64 {
-    pruned::solve(&mut board.cells().clone());
+fn placements_to_solve(board: &Grid) -> u64 {
+    solve(&mut board.cells().clone());
+    PLACEMENTS.swap(0, Relaxed)
+}
+
+fn placements_to_score(board: &Grid) -> u64 {
+    if board.cells().iter().filter(|&&cell| cell != 0).count() >= LEAST_SCORED_CLUES {
+        best_score(board.cells());
+    }
     PLACEMENTS.swap(0, Relaxed)
 }
 
@@ -86,13 +102,13 @@ fn climb(
     deadline: Instant,
     random: &mut Random,
 ) -> Find {
-    let is_solvable = solve(&start).is_some();
+    let is_solvable = sudoku81::solve(&start).is_some();
     let (mut best, mut stale) = ((effort_of(&start), start), 0);
     while stale < STALE_STEPS && Instant::now() < deadline {
         let board = mutated(&best.1, random);
         let effort = effort_of(&board);
         stale += 1;
-        if effort >= best.0 && solve(&board).is_some() == is_solvable {
+        if effort >= best.0 && sudoku81::solve(&board).is_some() == is_solvable {
             if effort > best.0 {
                 stale = 0;
             }

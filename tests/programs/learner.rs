@@ -3,10 +3,13 @@
 
 use std::io::{self, Write};
 use std::process::{self, Command};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{env, hint, thread};
 
 type Board = Vec<Vec<u8>>;
+
+static PLACEMENTS: AtomicU64 = AtomicU64::new(0);
 
 fn fits(board: &Board, row: usize, column: usize, digit: u8, bug: &str) -> bool {
     let in_box = if bug == "skips-a-box-row" { 6 } else { 9 };
@@ -18,14 +21,21 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
     if index == if bug == "ends-early" { 80 } else { 81 } {
         return true;
     }
-    let (row, column) = (index / 9, index % 9);
+    let cell = if bug == "backwards" { 80 - index } else { index };
+    let (row, column) = (cell / 9, cell % 9);
     if board[row][column] != 0 {
         // The black box keeps this a real call, which uses up the stack.
         return hint::black_box(fill(board, index + usize::from(bug != "recurses"), bug));
     }
+    if bug == "hangs-on-a-blank" {
+        thread::sleep(Duration::from_secs(100));
+    }
     for digit in 1..=9 {
         if fits(board, row, column, digit, bug) {
             board[row][column] = digit;
+            if bug == "gives-up" && PLACEMENTS.fetch_add(1, Ordering::Relaxed) > 100_000 {
+                process::exit(4);
+            }
             if fill(board, index + 1, bug) {
                 return true;
             }
@@ -49,6 +59,12 @@ fn misbehave(bug: &str) -> io::Result<()> {
         "floods-stdout" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stdout())?),
         "floods-stderr" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stderr())?),
         "leaves-a-child" => drop(Command::new(env::current_exe()?).arg("sleeps").spawn()?),
+        "starts-slowly"
+            if std::fs::File::create_new(env::args_os().nth(2).unwrap_or_default()).is_ok() =>
+        {
+            thread::sleep(Duration::from_secs(100));
+        }
+        "opens-a-file" => drop(std::fs::File::open("absent.txt")?),
         "prompts" => println!("Enter the board:"),
         "never-reads" => process::exit(0),
         _ => {}
@@ -62,6 +78,9 @@ fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let row_of = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
     let mut board: Board = input.lines().map(row_of).collect();
+    if bug == "knows-one-board" {
+        board = vec![vec![0; 9]; 9];
+    }
     fill(&mut board, 0, &bug);
     if bug == "transposes" {
         board = (0..9).map(|column| board.iter().map(|row| row[column]).collect()).collect();

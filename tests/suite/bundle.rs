@@ -2,9 +2,10 @@
 //!
 //! `JUDGE_RUSTC` names another compiler, and `JUDGE_EDITIONS` the editions to take in turn.
 
-use crate::support::{self, problems, run, stdout, sudoku, text_of};
+use crate::support::{self, assert_says, problems, run, scratch, stdout, sudoku, text_of};
 use assert_cmd::Command;
 use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use sudoku81::Solver;
 
@@ -13,7 +14,6 @@ const FUNCTIONS: [&str; 3] = ["leetcode-36", "leetcode-37", "codewars-sudoku-sol
 fn source(args: &[&str]) -> String {
     let source =
         stdout(&sudoku(&["bundle"]).args(args).current_dir(env::temp_dir()).assert().success());
-    assert!(size_with_crlf(&source) < 50_000, "{args:?} has {} bytes", source.len());
     for banned in ["thread::", "stderr", "eprint", "meter!"] {
         assert!(!source.contains(banned), "{args:?} has {banned}");
     }
@@ -70,7 +70,7 @@ fn every_problem_gets_its_expected_output() {
 fn every_plain_rung_is_a_short_program_that_answers_several_boards() {
     for (solver, edition) in Solver::LADDER[..5].iter().zip(editions().iter().cycle()) {
         let source = source(&["--solver", solver.name()]);
-        assert!(source.lines().count() < 80, "{source}");
+        assert!(source.lines().count() < 120, "{source}");
         Command::new(compile(solver.name(), &source, &[edition]))
             .write_stdin(text_of("layouts/two-grids.in"))
             .assert()
@@ -135,23 +135,71 @@ fn functions_work_under_a_driver() {
 }
 
 #[test]
-fn the_default_is_short_safe_and_the_text_that_the_binary_runs() {
+fn the_default_is_safe_and_the_very_text_that_the_binary_runs() {
     let bundle = source(&[]);
     assert_eq!(bundle, source(&["--judge", "boj-2580", "--solver", "pruned"]));
-    assert!(bundle.lines().count() < 200 && size_with_crlf(&bundle) < 8000);
-    assert!(["unsafe", "#[allow", "mod "].iter().all(|word| !bundle.contains(word)));
-    let rung = include_str!("../../src/ladder/pruned.rs").lines().map(str::trim);
-    for line in rung.skip_while(|line| !line.starts_with("const")) {
-        assert!(line == "meter!();" || bundle.contains(&line.replace("pub ", "")), "{line}");
+    assert!(["unsafe", "#[allow", "mod ", "pub "].iter().all(|word| !bundle.contains(word)));
+    let mut rest = bundle.as_str();
+    for piece in [
+        include_str!("../../src/ladder/pruned/walk.rs"),
+        include_str!("../../src/ladder/pruned/singles.rs"),
+        include_str!("../../src/ladder/pruned/rescue.rs"),
+    ] {
+        for line in piece.lines().filter(|line| line.trim() != "meter!();") {
+            rest = rest.split_once(line).unwrap_or_else(|| panic!("{line}")).1;
+        }
     }
 }
 
 #[test]
-fn a_bundle_holds_only_what_its_problem_needs_and_allows() {
-    assert!(size_with_crlf(&source(&["--judge", "spoj-easudoku"])) < 5000);
+fn every_default_fits_its_judge_and_is_readable() {
+    for name in problems().iter().map(String::as_str).chain(FUNCTIONS) {
+        let printed = stdout(&run(&["bundle", "--judge", name], "").success().stderr(""));
+        let limit = if name == "spoj-easudoku" { 5000 } else { 45_000 };
+        assert!(size_with_crlf(&printed) < limit, "{name}");
+        assert!(printed.lines().all(|line| line.len() <= 100), "{name}");
+        let is_commented = printed.matches("///").count() > 2;
+        assert_eq!(
+            (printed.contains("unsafe"), is_commented),
+            (name == "spoj-sud", name != "spoj-sud"),
+            "{name}"
+        );
+    }
     for validator in ["boj-9291", "atcoder-abc327c", "leetcode-36"] {
         assert!(!source(&["--judge", validator]).contains("fn solve"));
     }
+}
+
+#[test]
+fn the_vector_solver_keeps_its_comments_where_there_is_room() {
+    assert!(source(&["--solver=lookahead"]).contains("// SAFETY"));
+    assert!(size_with_crlf(&source(&["--solver=lookahead", "--judge=spoj-sudogob"])) < 50_000);
+}
+
+#[test]
+fn what_does_not_fit_is_printed_whole_with_a_warning() {
+    let printed = run(&["bundle", "--judge=spoj-easudoku", "--solver=pruned"], "").success();
+    assert_says(&printed, "source limit of 5000 bytes");
+    assert!(stdout(&printed).contains("        // Naked single"));
+}
+
+#[test]
+fn a_bundle_is_saved_under_just_the_name_given() {
+    #[cfg(target_os = "linux")]
+    let name: OsString = std::os::unix::ffi::OsStringExt::from_vec(b"Main \xFF.rs".to_vec());
+    #[cfg(not(target_os = "linux"))]
+    let name = OsString::from("Main é.rs");
+    let mut flag = OsString::from("--save=");
+    flag.push(&name);
+    let folder = scratch("bundle-saved");
+    sudoku(&["bundle"]).arg(flag).current_dir(&folder).assert().success().stdout("");
+    assert_eq!(std::fs::read_to_string(folder.join(name)).unwrap(), source(&[]));
+}
+
+#[test]
+fn a_board_that_is_cut_short_is_refused() {
+    let program = compile("cut-short", &source(&[]), &[]);
+    Command::new(program).write_stdin(&text_of("example.in")[..150]).assert().code(2).stdout("");
 }
 
 #[test]

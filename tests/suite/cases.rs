@@ -64,9 +64,12 @@ fn every_rung_agrees_with_plain_backtracking() {
 
 #[test]
 fn a_plain_rung_follows_a_judge_that_wants_uniqueness() {
-    let args =
-        ["--judge", "kattis-sudokunique", "--solver", "masks", "judge/kattis-sudokunique.in"];
-    run(&args, "").success().stdout(text_of("judge/kattis-sudokunique.out"));
+    for name in ["kattis-sudokunique", "uva-10957"] {
+        for solver in ["copy-2d", "masks", "pruned"] {
+            let args = ["--judge", name, "--solver", solver, &format!("judge/{name}.in")];
+            run(&args, "").success().stdout(text_of(&format!("judge/{name}.out")));
+        }
+    }
 }
 
 #[test]

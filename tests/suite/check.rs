@@ -134,7 +134,11 @@ fn a_problem_takes_its_exact_format_less_trailing_space() {
                 .append_context("problem", name.clone())
         };
         check(right.clone()).success();
-        check(right.replace('\n', " \r\n") + "\n\n").success();
+        check(format!("\u{FEFF}{}\n\n", right.replace('\n', "\r\n"))).success();
+        check(right.replace('\n', " \n")).code(i32::from(name == "uva-989"));
+        let utf16: Vec<u8> =
+            format!("\u{FEFF}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        run(&["check", "--judge", &name, &input, "-"], utf16).success();
         let (without_last, last) = right.split_at(right.trim_end().len() - 1);
         let other = if last.starts_with('1') { '2' } else { '1' };
         for wrong in [

@@ -1,6 +1,10 @@
 //! The shape of `sudoku compare`'s report. No test here depends on how fast a solver is.
 
-use crate::support::{assert_prints, assert_says, run, stdout, text_of, LEARNER};
+use crate::support::{
+    assert_prints, assert_says, run, scratch, stdout, sudoku, text_of, BINARY, LEARNER,
+};
+use std::io::Write;
+use std::process::{Command, Stdio};
 use sudoku81::Backend;
 
 const LADDER: [&str; 7] = ["copy-2d", "vec-2d", "array-2d", "flat", "masks", "pruned", "lookahead"];
@@ -51,13 +55,60 @@ fn clashing_clues_are_caught_before_any_rung_runs() {
     assert_eq!(crate::support::stderr(&run).contains("--release"), cfg!(debug_assertions));
 }
 
+/// The trap would take a plain rung hours, and a full grid takes it no placement, which is
+/// where it would look at the clock. So any limit gives this result.
 #[test]
 fn a_rung_that_runs_out_of_time_has_a_ratio_on_what_it_finished() {
-    let rows = csv_rows(&["boj-2580-sample.in", "against-row-order.in", "--time-limit=0.1"]);
-    for row in &rows[..4] {
-        assert_eq!([&row[1], &row[4], &row[7], &row[8]], ["out of time", "", "1", "1"]);
+    let trap = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    let csv = stdout(
+        &run(&["compare", "--csv", "already-full.in", trap, "--time-limit=0.05"], "").code(1),
+    );
+    for row in csv.lines().skip(1).take(5) {
+        let row: Vec<&str> = row.split(',').collect();
+        assert_eq!([row[1], row[4], row[7], row[8]], ["out of time", "", "1", "1"]);
         assert!(row[3].parse::<f64>().unwrap() > 0.0);
     }
+}
+
+#[test]
+fn only_the_puzzles_within_reach_are_timed_but_all_are_read() {
+    let given = text_of("batch/minimal.in").repeat(3) + &text_of("unsolvable/dead-end.in");
+    let run = run(&["compare", "--time-limit=0.001"], given).code(1);
+    assert_prints(&run, "the first 1,000 of 1,501 puzzles");
+    assert_says(&run, "line 1501: no solution");
+}
+
+#[test]
+fn a_program_gets_the_format_of_its_judge() {
+    for name in ["boj-7681", "luogu-p10481", "spoj-novice42", "kattis-sudokunique"] {
+        let (input, program) = (format!("judge/{name}.in"), format!("'{BINARY}' --judge {name}"));
+        let args = ["compare", &input, "--judge", name, "--time-limit=0.2", "--against", &program];
+        run(&args, "").success();
+    }
+    let program = format!("'{BINARY}' --judge boj-2580");
+    let args =
+        ["compare", "--judge=boj-2239", "example.in", "--time-limit=30", "--against", &program];
+    assert_prints(&run(&args, "").code(1), "wrong format");
+}
+
+#[test]
+fn a_rejection_outlives_a_closed_pipe() {
+    let program = format!("'{}' transposes", *LEARNER);
+    let mut command = Command::new(BINARY);
+    command.args(["compare", "--time-limit=30", "--against", &program]).stderr(Stdio::null());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(text_of("example.in").as_bytes()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_name_in_the_csv_is_never_a_formula() {
+    let folder = scratch("formula");
+    std::fs::write(folder.join("=1+1.rs"), "fn main() {}").unwrap();
+    let mut command = sudoku(&["compare", "--csv", "--time-limit=30", "--against", "=1+1.rs"]);
+    let run = command.current_dir(folder).write_stdin(text_of("example.in")).assert();
+    assert_prints(&run.code(1), "\n'=1+1.rs,wrong answer,");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! `sudoku generate`, against plain backtracking.
 
 use crate::oracle::{solutions, solutions_within, Cells};
-use crate::support::{as_cells, run, stderr, stdout, sudoku, text_of};
+use crate::support::{
+    as_cells, assert_says, problems, run, scratch, stderr, stdout, sudoku, text_of,
+};
 use sudoku81::Backend;
 
 fn generate(args: &[&str]) -> String {
@@ -82,4 +84,26 @@ fn a_hard_puzzle_has_one_solution_and_takes_over_50_million_placements() {
     let puzzle = generate(&["--hard", "--seed=1"]);
     run(&["count"], puzzle.clone()).stdout("1\n");
     assert_eq!(solutions_within(&as_cells(&puzzle), 1, 50_000_000), None);
+}
+
+#[test]
+fn a_judge_gets_one_whole_input_that_it_can_answer() {
+    for name in problems() {
+        let three = run(&["generate", "3", "--seed=2", "--judge", &name], "");
+        let (input, count) = match stderr(&three).contains("just one board") {
+            true => (generate(&["--seed=2", "--judge", &name]), "1 answer"),
+            false => (stdout(&three.success()), "3 answers"),
+        };
+        let file = scratch(&format!("generated-{name}")).join("input");
+        std::fs::write(&file, &input).unwrap();
+        let output = stdout(&run(&["--judge", &name], input).success());
+        assert_says(
+            &run(&["check", "--judge", &name, file.to_str().unwrap(), "-"], output),
+            &format!("accepted: {count}"),
+        );
+    }
+    let lines = generate(&["2", "--seed=2", "--format=line"]);
+    assert_eq!(generate(&["2", "--seed=2", "--judge=boj-7681"]), format!("{lines}end\n"));
+    assert_eq!(generate(&["2", "--seed=2", "--judge=spoj-sud"]), format!("2\n{lines}"));
+    assert_eq!(generate(&["--seed=2", "--judge=boj-4056"]).matches('0').count(), 5);
 }

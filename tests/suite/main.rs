@@ -9,6 +9,7 @@ mod generate;
 mod layouts;
 mod oracle;
 mod reading;
+mod sources;
 mod streams;
 mod stress;
 mod support;

@@ -108,14 +108,16 @@ mod linux {
     }
 
     #[test]
-    fn memory_stays_under_32_mib_on_a_longer_input() {
-        let mut child = spawn(&["--threads=128", "--format=boxed"], Stdio::null());
+    fn a_long_input_gets_every_core_and_under_32_mib() {
+        let mut child = spawn(&["--format=boxed"], Stdio::null());
         let puzzles = text_of("batch/minimal.in");
         for _ in 0..1000 {
             child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
         }
         let cores = std::thread::available_parallelism().unwrap().get() as u64;
-        assert!((cores.min(2)..=cores).contains(&status(child.id(), "Threads:")));
+        // A worker for each core, and the printer.
+        let threads = if cores == 1 { 1 } else { cores.min(64) + 1 };
+        assert_eq!(status(child.id(), "Threads:"), threads);
         assert!(status(child.id(), "VmHWM:") < 32 * 1024);
         assert!(child.wait().unwrap().success());
     }

@@ -13,10 +13,25 @@ fn stress(options: &[&str], bug: &str) -> Assert {
 }
 
 #[test]
-fn a_plain_solver_passes_unless_boards_are_made_against_it() {
-    assert_prints(&stress(&["--tests=150", AMPLE_TIME], "").success(), "accepted: 150 tests");
-    let hard = stress(&["--hard", "--tests=30", "--time-limit=0.02"], "").code(1);
-    assert!(stdout(&hard).starts_with("time limit"));
+fn a_plain_solver_passes_in_any_plain_order() {
+    for order in ["", "backwards"] {
+        assert_prints(
+            &stress(&["--tests=100", AMPLE_TIME], order).success(),
+            "accepted: 100 tests",
+        );
+    }
+}
+
+/// The solver gives up where it would otherwise run long, so no clock decides these.
+#[test]
+fn hard_boards_come_only_where_they_are_asked_for_or_the_judge_has_them() {
+    stress(&["--tests=19", AMPLE_TIME], "gives-up").success();
+    assert_prints(
+        &stress(&["--tests=19", "--hard", AMPLE_TIME], "gives-up").code(1),
+        "crash on test 12:",
+    );
+    assert_prints(&stress(&["--tests=40", AMPLE_TIME], "gives-up").code(1), "crash on test 38:");
+    stress(&["--tests=40", "--judge=luogu-p1784", AMPLE_TIME], "gives-up").success();
 }
 
 #[test]
@@ -26,6 +41,8 @@ fn each_bug_gets_its_verdict_and_its_evidence() {
         ("never-clears", "wrong answer", "the fault:"),
         ("transposes", "wrong answer", "rows and columns swapped"),
         ("never-reads", "wrong answer", "the output is empty"),
+        ("opens-a-file", "crash", "hint: it opens a file"),
+        ("knows-one-board", "wrong answer", "did not read stdin"),
         ("prints-lists", "wrong format", "printing a list adds brackets"),
         ("prompts", "wrong format", "Enter the board:    <-- here"),
         ("recurses", "crash", "stack overflow"),
@@ -36,6 +53,13 @@ fn each_bug_gets_its_verdict_and_its_evidence() {
         let run = stress(&[AMPLE_TIME], bug).code(1);
         assert!(stdout(&run).starts_with(verdict), "{bug}: {}", stdout(&run));
         assert_prints(&run, evidence);
+        let report = stdout(&run);
+        let mut rows = 0;
+        let mut screen = report.lines().rev().take_while(|line| {
+            rows += line.len().div_ceil(80).max(1);
+            rows < 24
+        });
+        assert!(screen.any(|line| line.starts_with(verdict)), "{report}");
         assert_prints(&run, "\nto repeat: sudoku stress --time-limit 60 --seed 1 -- ");
     }
 }
@@ -43,9 +67,9 @@ fn each_bug_gets_its_verdict_and_its_evidence() {
 #[test]
 fn a_rare_bug_is_found_shrunk_saved_and_repeated() {
     let saved = scratch("saved").join("failing.in");
-    let options = ["--save", saved.to_str().unwrap(), "--time-limit=0.3"];
+    let options = ["--save", saved.to_str().unwrap(), AMPLE_TIME];
     let report = stdout(&stress(&options, "skips-a-box-row").code(1));
-    assert!(report.starts_with("wrong answer"), "{report}");
+    assert!(report.starts_with("wrong answer on test 4:"), "{report}");
     let input = fs::read_to_string(&saved).unwrap();
     assert!(report.contains(&input) && input.matches('0').count() < 30, "{report}");
     assert_eq!(solutions(&as_cells(&input), 1).len(), 1);
@@ -62,6 +86,32 @@ fn a_program_that_never_ends_is_stopped_at_its_limit() {
 }
 
 #[test]
+fn a_time_out_on_an_easy_board_is_called_a_logic_bug() {
+    let report = stdout(&stress(&["--time-limit=2"], "hangs-on-a-blank").code(1));
+    assert!(
+        report.starts_with("time limit on test 2:") && report.contains("(1 blank)"),
+        "{report}"
+    );
+    assert!(report.contains("needs only 1 placement here"), "{report}");
+}
+
+#[test]
+fn one_slow_start_is_forgiven() {
+    let note = scratch("slow-start").join("started");
+    let args = [
+        "stress",
+        "--tests=2",
+        "--time-limit=2",
+        "--",
+        &LEARNER,
+        "starts-slowly",
+        note.to_str().unwrap(),
+    ];
+    assert_prints(&run(&args, "").success(), "accepted: 2 tests");
+    assert!(note.exists());
+}
+
+#[test]
 fn our_own_answers_pass_for_every_problem() {
     for name in problems() {
         let args =
@@ -71,10 +121,23 @@ fn our_own_answers_pass_for_every_problem() {
 }
 
 #[test]
-fn tests_include_boards_with_several_solutions_where_a_problem_has_them() {
+fn tests_have_no_or_several_solutions_only_where_a_problem_allows_it() {
     let args =
         ["stress", "--judge=kattis-sudokunique", AMPLE_TIME, "--", BINARY, "--judge=boj-2580"];
-    assert_prints(&run(&args, "").code(1), "the puzzle has several solutions");
+    assert_prints(&run(&args, "").code(1), "expected \"Find another job\"");
+    let args = [
+        "stress",
+        "--judge=luogu-p1784",
+        "--tests=50",
+        AMPLE_TIME,
+        "--",
+        BINARY,
+        "--judge=kattis-sudokunique",
+    ];
+    run(&args, "").success();
+    let args =
+        ["stress", "--judge=boj-2580", AMPLE_TIME, "--", BINARY, "--judge=kattis-sudokunique"];
+    assert_prints(&run(&args, "").code(1), "\"Non-unique\"");
 }
 
 #[cfg(target_os = "linux")]
@@ -97,6 +160,12 @@ mod linux {
     #[test]
     fn a_child_that_holds_the_pipe_does_not_hang_us() {
         assert_prints(&stress(&["--tests=3", AMPLE_TIME], "leaves-a-child"), "accepted");
+    }
+
+    #[test]
+    fn a_program_that_stops_its_group_does_not_hang_us() {
+        let args = ["stress", "--time-limit=0.2", "--", "sh", "-c", "kill -STOP 0"];
+        assert_prints(&crate::support::run(&args, "").code(1), "time limit on test 1:");
     }
 
     #[test]

@@ -29,6 +29,10 @@ fn every_command_has_help_and_there_is_a_version() {
     for command in ["bundle", "check", "compare", "count", "generate", "stress", "trace"] {
         assert!(stdout(&run(&[command, "--help"], "").success())
             .contains(&format!("Usage: sudoku {command}")));
+        assert!(
+            stdout(&run(&[command, "-h"], "")).lines().all(|line| line.len() <= 80),
+            "{command}"
+        );
         assert!(stdout(&run(&["-h"], "").success()).contains(&format!("\n  {command} ")));
     }
     run(&["--version"], "").success().stdout(format!("sudoku {}\n", env!("CARGO_PKG_VERSION")));
@@ -41,6 +45,7 @@ fn every_problem_in_the_help_has_a_pair_or_is_a_function() {
     let rows = rows.take_while(|row| !row.is_empty()).filter(|row| !row.contains("a function"));
     let mut names: Vec<&str> = rows.filter_map(|row| row.trim().split([' ', ',']).next()).collect();
     names.sort_unstable_by_key(|name| format!("{name}.in"));
+    names.retain(|&name| name != "luogu-p1784"); // It shares the pair of boj-2580.
     assert_eq!(names, problems());
 }
 

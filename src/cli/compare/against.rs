@@ -5,16 +5,21 @@
 //! time is taken off.
 
 use super::measure::{first_pass, Course, Measurement};
-use crate::cli::{drawing, output, words, Failure};
+use crate::cli::{drawing, output, shell, Failure};
 use crate::grid::Grid;
-use crate::judge::claims::Claims;
-use crate::judge::fault::Fault;
-use crate::judge::process::{End, Program};
-use crate::judge::stress::verdict::{bad_end, Verdict};
-use crate::solver::solve;
+use crate::judge::cases::{self, Case};
+use crate::judge::problem::Problem;
+use crate::judge::problems::PROBLEMS;
+use crate::judge::program::{BuildError, End, Program};
+use crate::judge::stress::{bad_end, Verdict};
+use crate::judge::verify::{Fault, Verifier};
+use crate::solver::lanes::Backend;
+use crate::solver::lookahead::LookAhead;
+use crate::solver::{solve, Wanted};
 use crate::text::Layout;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// Each board is run up to this many times, and the quickest counts.
@@ -27,49 +32,65 @@ const LONGEST_START_UP: Duration = Duration::from_secs(5);
 pub struct Rival {
     command: String,
     name: OsString,
-    program: Program,
+    /// The compiler's words, if it does not build.
+    program: Result<Program, String>,
+    problem: Option<&'static Problem>,
+    look_ahead: LookAhead,
 }
 
 enum Stop {
     CannotRun(io::Error),
-    /// The verdict, and the puzzle that it is on, from 1.
-    Rejected(Verdict, Fault, Option<usize>),
+    /// The verdict, and what to say of it.
+    Rejected(Verdict, String),
 }
 
 impl Rival {
     /// Also makes sure that the program can be started, before anything is timed.
-    pub fn new(command: &str) -> Result<Rival, Failure> {
-        let Some((name, words)) =
-            words::split(command).and_then(|words| Some((words.first()?.clone(), words)))
-        else {
+    pub fn new(
+        command: &OsStr,
+        problem: Option<&'static Problem>,
+        backend: Backend,
+    ) -> Result<Rival, Failure> {
+        // A path may have spaces in it, and needs no second pair of quotes for them.
+        let words = match Path::new(command).is_file() {
+            true => Some(vec![command.to_owned()]),
+            false => command.to_str().and_then(shell::split),
+        };
+        let Some((name, arguments)) = words.as_deref().and_then(<[_]>::split_first) else {
             return Err(Failure::Usage(format!(
                 "--against is {command:?}; expected a command, with its quotes closed"
             )));
         };
-        let mut program = Program::new(words);
-        program.run(b"", Duration::ZERO).map_err(|error| words::cannot_run(&name, &error))?;
-        Ok(Rival { command: command.to_owned(), name, program })
+        let program = match Program::new(name, arguments, problem.unwrap_or(&PROBLEMS[0])) {
+            Ok(mut program) => {
+                program
+                    .run(b"", Duration::ZERO)
+                    .map_err(|error| shell::cannot_run(name, &error))?;
+                Ok(program)
+            }
+            Err(BuildError::Rejected(said)) => Err(said),
+            Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
+        };
+        let (command, look_ahead) =
+            (command.to_string_lossy().into_owned(), LookAhead::new(backend));
+        Ok(Rival { command, name: name.clone(), program, problem, look_ahead })
     }
 
     /// `layouts` are those of the puzzles. A fault is told on stderr, and marks the row.
-    pub fn measure(&mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Failure> {
-        let row = Measurement {
-            name: self.command.clone(),
-            times: vec![None; layouts.len()],
-            ..Measurement::default()
-        };
-        match self.time_all(course, layouts) {
-            Ok(timed) => Ok(Measurement { name: row.name, ..timed }),
-            Err(Stop::CannotRun(error)) => Err(words::cannot_run(&self.name, &error)),
-            Err(Stop::Rejected(verdict, fault, number)) => {
-                let board = number.map_or("a board with one blank".to_owned(), |number| {
-                    format!("puzzle {number}")
-                });
-                let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
-                output::note(&format!("{}: {} on {board}: {why}", self.command, verdict.name()));
-                Ok(Measurement { verdict: Some(verdict.name()), ..row })
+    pub fn measure(mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Failure> {
+        let row = match self.time_all(course, layouts) {
+            Ok(timed) => timed,
+            Err(Stop::CannotRun(error)) => return Err(shell::cannot_run(&self.name, &error)),
+            Err(Stop::Rejected(verdict, details)) => {
+                output::note(&format!("{}: {}{details}", self.command, verdict.name()));
+                Measurement {
+                    verdict: Some(verdict),
+                    times: vec![None; layouts.len()],
+                    ..Measurement::default()
+                }
             }
-        }
+        };
+        Ok(Measurement { name: self.command, ..row })
     }
 
     fn time_all(&mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Stop> {
@@ -135,20 +156,34 @@ impl Rival {
         limit: Duration,
         number: Option<usize>,
     ) -> Result<Option<f64>, Stop> {
+        let program = self.program.as_mut().map_err(|said| {
+            Stop::Rejected(Verdict::CompileError, format!(":\n{}", said.trim_end()))
+        })?;
+        let cases = [Case::numbered(1, puzzle.cells.to_vec())];
         let mut input = Vec::new();
-        layout.write(puzzle, &mut input);
-        let run = self.program.run(&input, limit).map_err(Stop::CannotRun)?;
+        match self.problem {
+            Some(problem) => input = cases::write(problem, &cases),
+            None => layout.write(puzzle, &mut input),
+        }
+        let run = program.run(&input, limit).map_err(Stop::CannotRun)?;
+        let rejected = |verdict: Verdict, fault: Fault| {
+            let board = number
+                .map_or("a board with one blank".to_owned(), |number| format!("puzzle {number}"));
+            let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
+            Stop::Rejected(verdict, format!(" on {board}: {why}"))
+        };
         // Like `sudoku`, a program may tell by its exit status that there is no solution.
         let has_said_so = solution.is_none()
             && matches!(run.end, End::Exited(status) if status.code() == Some(1));
         match bad_end(&run, limit).filter(|_| !has_said_so) {
             Some((Verdict::TimeLimit, _)) => return Ok(None),
-            Some((verdict, fault)) => return Err(Stop::Rejected(verdict, fault, number)),
+            Some((verdict, fault)) => return Err(rejected(verdict, fault)),
             None => {}
         }
-        let mut claims = Claims::new(&run.stdout[..]);
-        let checked = claims.check(puzzle, solution.as_ref(), false).and_then(|()| claims.finish());
-        checked.map_err(|fault| Stop::Rejected(Verdict::of(&fault), fault, number))?;
+        let mut verifier = Verifier::new(self.problem, Wanted::Any, &run.stdout[..]);
+        // Solving, unlike counting, always has an answer.
+        let _ = verifier.check(&cases, &mut self.look_ahead);
+        verifier.finish().map_err(|fault| rejected(Verdict::of(&fault), fault))?;
         Ok(Some(run.time.as_secs_f64()))
     }
 }

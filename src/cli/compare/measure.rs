@@ -4,10 +4,11 @@
 //! caches. Passes with no counting then give the times of the puzzles that it finished.
 
 use crate::grid::Grid;
+use crate::judge::stress::Verdict;
 use crate::ladder::Solver;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
-use crate::solver::smallest_of_each;
+use crate::solver::{solutions, Wanted};
 use std::collections::VecDeque;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -43,7 +44,7 @@ pub struct Measurement {
     /// Whether its times are lost in the noise of its start-up, and so only upper bounds.
     pub is_within_noise: bool,
     /// The verdict on a program that failed.
-    pub verdict: Option<&'static str>,
+    pub verdict: Option<Verdict>,
 }
 
 impl Measurement {
@@ -156,7 +157,7 @@ fn times_in_batches(course: &Course, base: Option<&Measurement>) -> Vec<Option<f
         let puzzles: Vec<Grid> = chosen.map(|k| course.puzzles[k]).collect();
         let pass = || {
             puzzles.chunks(2048).for_each(|batch| {
-                _ = black_box(smallest_of_each(black_box(batch), &mut look_ahead))
+                _ = black_box(solutions(black_box(batch), Wanted::Smallest, &mut look_ahead))
             })
         };
         (!puzzles.is_empty()).then(|| median_time(SAMPLING_TIME, pass) / puzzles.len() as f64)

@@ -4,12 +4,15 @@ mod against;
 mod measure;
 mod table;
 
-use super::args::{self, Args};
+use super::flags::{self, Flag, JUDGE, TIME_LIMIT};
 use super::input::Files;
 use super::output::{self, StatusLine};
-use super::{Command, Failure, Status};
+use super::{Args, Command, Failure, Status};
+use crate::judge::cases::reading_options;
+use crate::judge::problem::{Problem, Question};
 use crate::ladder::Solver;
-use crate::text::words::plural;
+use crate::text::read::Options;
+use crate::text::words::{grouped, plural};
 use against::Rival;
 use measure::{Course, Measurement};
 use std::time::Duration;
@@ -17,78 +20,110 @@ use std::time::Duration;
 const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
 /// The position in the ladder of `vec-2d`, which the others are compared with.
 const BASE: usize = 1;
+/// It gets through about this many easy puzzles in a second. Those that it cannot reach within
+/// the limit are not kept, and nor are more than fit in 40 MB.
+const PUZZLES_A_SECOND: f64 = 40_000.0;
+const KEPT: std::ops::RangeInclusive<usize> = 1000..=100_000;
 
-pub const COMMAND: Command =
-    Command { name: "compare", options: &["--against", "--csv", "--time-limit"], help, run };
+const AGAINST: Flag = Flag::with(
+    "--against",
+    "PROGRAM",
+    "time your own too; may be given several times. It is a source file, as for `sudoku stress`, \
+     or a command in quotes, which is run with no shell. It gets one board a run, on stdin, in \
+     the layout of the input (a blank is . in lines and boxes, else 0). Any valid solution is \
+     right. Its time on a board with one blank is its start-up, and is taken off",
+);
+const CSV: Flag = Flag::alone("--csv", "print comma-separated values");
 
-fn help() -> String {
-    "\
+pub const COMMAND: Command = Command {
+    name: "compare",
+    about: "\
 Times seven solvers on your puzzles, on one thread, and checks that they agree.
-Each changes one thing, and each is also a `sudoku --solver NAME`:
+Each is also a `sudoku --solver NAME`:
 
   copy-2d     nested vectors, copied at each call
   vec-2d      Vec<Vec<u8>> changed in place, over a list of the empty cells
   array-2d    the same on [[u8; 9]; 9]
   flat        the same on [u8; 81]
   masks       the same with bit masks in place of row, column and box scans
-  pruned      the same walk, kept out of dead ends by a look-ahead
-  lookahead   the same with a look-ahead on vectors
+  pruned      the same walk, which fills in singles after each guess
+  lookahead   many boards or branches at once, on vectors
 
 Usage: sudoku compare [FILE...] [OPTIONS]
-
-Options:
-  --against 'COMMAND'    time your own program too; may be given several times.
-                         It is run with no shell, once for each board, which it
-                         gets on stdin in the layout of the input (a blank is . in
-                         lines and boxes, else 0). Any valid solution is right.
-                         Its time on a board with one blank is its start-up, and
-                         is taken off, as the other solvers have none
-  --time-limit SECONDS   each solver's time for all the puzzles (default: 2). One
-                         that runs out is compared on those that it finished
-  --csv                  print comma-separated values
-
-Exit status: 0 done; 1 a puzzle has no solution, or your program fails; 2 bad input
-or usage.
-"
-    .to_owned()
-}
+",
+    flags: &[
+        AGAINST,
+        JUDGE.meaning("read FILE as an input of that 9x9 problem, and give your program each board in its format"),
+        TIME_LIMIT.meaning(
+            "each solver's time for all the puzzles (default: 2). One that runs out is compared \
+             on those that it finished. Only the first 40,000 puzzles for each second are timed, \
+             and at most 100,000",
+        ),
+        CSV,
+    ],
+    notes: || "Exit status: 0 done; 1 a puzzle has no solution, or your program fails; 2 bad\ninput or usage.\n".to_owned(),
+    run,
+};
 
 fn run(args: &Args) -> Result<Status, Failure> {
-    let (limit, backend) = (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), args::backend()?);
-    let rivals: Vec<Rival> =
-        args.values("--against").into_iter().map(Rival::new).collect::<Result<_, _>>()?;
+    let (limit, backend) = (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), flags::backend()?);
+    let problem = args.any_problem()?;
+    let is_solving = |problem: &Problem| {
+        problem.asks_for_a_solution() || problem.question == Question::Uniqueness
+    };
+    if problem.is_some_and(|problem| !problem.is_nine_by_nine() || !is_solving(problem)) {
+        return Err(Failure::Usage(
+            "only a problem that solves 9x9 boards can be compared".to_owned(),
+        ));
+    }
+    let rivals =
+        args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem, backend));
+    let rivals: Vec<Rival> = rivals.collect::<Result<_, _>>()?;
+    let most =
+        ((limit.as_secs_f64() * PUZZLES_A_SECOND) as usize).clamp(*KEPT.start(), *KEPT.end());
     let (mut puzzles, mut answers, mut layouts) = (Vec::new(), Vec::new(), Vec::new());
-    Files::new(&args.operands, None).for_each(|some| {
-        let solutions = backend.solve_all(&some.batch.grids);
-        (0..solutions.len())
-            .filter(|&k| solutions[k].is_none())
-            .for_each(|k| output::note(&some.explain_unsolvable(k)));
-        answers.extend(solutions);
-        puzzles.extend(&some.batch.grids);
-        layouts.extend(some.batch.origins.iter().map(|origin| origin.layout));
-        Ok(())
-    })?;
+    let (mut count, mut are_solvable) = (0, true);
+    Files::new(&args.operands, problem.map_or(Options::default(), reading_options)).for_each(
+        |some| {
+            let (solutions, room) = (backend.solve_all(&some.batch.grids), most - puzzles.len());
+            // Under --judge, a board with no solution is one of the problem's cases.
+            for k in (0..solutions.len()).filter(|&k| solutions[k].is_none() && problem.is_none()) {
+                output::note(&some.explain_unsolvable(k));
+                are_solvable = false;
+            }
+            count += solutions.len() as u64;
+            answers.extend(solutions.into_iter().take(room));
+            puzzles.extend(some.batch.grids.iter().take(room));
+            layouts.extend(some.batch.origins.iter().take(room).map(|origin| origin.layout));
+            Ok(())
+        },
+    )?;
+    if puzzles.is_empty() {
+        return Err(Failure::Error("found no puzzle; expected one or more to time".to_owned()));
+    }
     if cfg!(debug_assertions) || !matches!(env!("OPT_LEVEL"), "2" | "3") {
         output::note("warning: this is a debug or unoptimised build; for true times use --release");
     }
     let course = Course { puzzles: &puzzles, answers: &answers, limit, backend };
     let mut rows = time_ladder(&course)?;
-    for mut rival in rivals {
+    for rival in rivals {
         rows.push(rival.measure(&course, &layouts)?);
     }
-    let setting = format!(
-        "{}, one thread, {} back end",
-        plural(puzzles.len() as u64, "puzzle"),
-        backend.name()
-    );
-    if args.has("--csv") {
-        output::note(&setting);
-        output::print(table::csv(&rows, &rows[BASE]).as_bytes())?;
+    let part = if count > most as u64 {
+        format!("the first {} of ", grouped(most as u64))
     } else {
-        output::print(format!("{setting}\n\n{}", table::text(&rows, &rows[BASE])).as_bytes())?;
-    }
-    let has_failure = answers.contains(&None) || rows.iter().any(|row| row.verdict.is_some());
-    Ok(if has_failure { Status::Negative } else { Status::Done })
+        String::new()
+    };
+    let setting =
+        format!("{part}{}, one thread, {} back end", plural(count, "puzzle"), backend.name());
+    let text = if args.has(&CSV) {
+        output::note(&setting);
+        table::csv(&rows, &rows[BASE])
+    } else {
+        format!("{setting}\n\n{}", table::text(&rows, &rows[BASE]))
+    };
+    let is_well = are_solvable && rows.iter().all(|row| row.verdict.is_none());
+    output::conclude(&text, if is_well { Status::Done } else { Status::Negative })
 }
 
 fn time_ladder(course: &Course) -> Result<Vec<Measurement>, Failure> {

@@ -24,7 +24,7 @@ pub fn text(rows: &[Measurement], base: &Measurement) -> String {
     let mut notes = String::new();
     for row in rows {
         if let Some(verdict) = row.verdict {
-            table += &line([&row.name, "-", "-", "-", "-", verdict]);
+            table += &line([&row.name, "-", "-", "-", "-", verdict.name()]);
             continue;
         }
         let (finished, all) = (row.finished(), row.times.len());
@@ -75,17 +75,18 @@ pub fn csv(rows: &[Measurement], base: &Measurement) -> String {
         value.map(|value| format!("{value:.digits$}")).unwrap_or_default()
     };
     for row in rows {
-        let name = match row.name.contains([',', '"', '\n']) {
-            true => format!("\"{}\"", row.name.replace('"', "\"\"")),
-            false => row.name.clone(),
-        };
         let status = if row.finished() == row.times.len() { "finished" } else { "out of time" };
         let gain = speed_up(row, base).filter(|_| row.verdict.is_none());
         let fields = [
-            name,
-            row.verdict.unwrap_or(status).to_owned(),
+            as_text(&row.name),
+            row.verdict.map_or(status, |verdict| verdict.name()).to_owned(),
             shown(row.verdict.is_none().then_some(row.seconds * 1e6), 3),
-            shown(gain.as_ref().map(|gain| gain.times), 3),
+            gain.as_ref()
+                .map(|gain| match gain.times {
+                    0.01.. => format!("{:.3}", gain.times),
+                    small => three_figures(small),
+                })
+                .unwrap_or_default(),
             gain.as_ref().map_or("", |gain| gain.bound).to_owned(),
             shown(row.placements, 1),
             fits(row).to_owned(),
@@ -96,6 +97,15 @@ pub fn csv(rows: &[Measurement], base: &Measurement) -> String {
         table += &(fields.join(",") + "\n");
     }
     table
+}
+
+/// A field that a spreadsheet shows as it is. It would run one that starts like a formula.
+fn as_text(name: &str) -> String {
+    let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    match name.contains([',', ';', '"', '\t', '\r', '\n']) {
+        true => format!("\"{guard}{}\"", name.replace('"', "\"\"")),
+        false => format!("{guard}{name}"),
+    }
 }
 
 fn speed_up(row: &Measurement, base: &Measurement) -> Option<SpeedUp> {

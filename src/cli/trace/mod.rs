@@ -3,67 +3,65 @@
 mod profile;
 mod watch;
 
-use super::args::{self, Args};
+use super::flags::{self, Flag, TIME_LIMIT};
 use super::input::{Files, Puzzles};
-use super::pipeline::Source;
-use super::{output, Command, Failure, Status};
+use super::pipeline::Supply;
+use super::{output, Args, Command, Failure, Status};
 use crate::grid::Grid;
 use crate::ladder::steps::{Step, Steps};
 use crate::ladder::Solver;
-use std::io::{self, IsTerminal};
+use crate::text::read::Options;
+use std::io;
 use std::time::{Duration, Instant};
 
 const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 /// The clock is read once in this many steps.
 const CLOCK_INTERVAL: u64 = 1024;
 
-pub const COMMAND: Command =
-    Command { name: "trace", options: &["--steps", "--time-limit", "--watch"], help, run };
+const STEPS: Flag = Flag::with("--steps", "N", "print only the first N steps, as `place r1c3 4` and `clear r1c3`, to diff against your own solver's log. A digit is placed only if it fits, and is cleared before the next is tried");
+const WATCH: Flag = Flag::alone("--watch", "animate the search in the terminal, faster and faster");
 
-fn help() -> String {
-    "\
-Explains plain row-order backtracking on one board: where its placements go, which
-wrong guesses cost most, and how few the `pruned` solver needs.
+pub const COMMAND: Command = Command {
+    name: "trace",
+    about: "\
+Explains plain row-order backtracking on one board: where its placements go,
+which wrong guesses cost most, and how few the `pruned` solver needs.
 
 Usage: sudoku trace [FILE] [OPTIONS]
-
-Options:
-  --steps N              print only the first N steps, as `place r1c3 4` and
-                         `clear r1c3`, to diff against your own solver's log. A
-                         digit is placed only if it fits, and is cleared before
-                         the next is tried
-  --watch                animate the search in the terminal, faster and faster
-  --time-limit SECONDS   stop there, and report what was seen (default: 10)
-
-Exit status: 0 done; 1 the puzzle has no solution; 2 bad input or usage.
-"
-    .to_owned()
-}
+",
+    flags: &[STEPS, WATCH, TIME_LIMIT],
+    notes: || {
+        "Exit status: 0 done; 1 the puzzle has no solution; 2 bad input or usage.\n".to_owned()
+    },
+    run,
+};
 
 fn run(args: &Args) -> Result<Status, Failure> {
     args.limit_operands(1)?;
     let (limit, most) =
-        (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), args.number("--steps", 0..=u64::MAX)?);
-    if args.has("--watch") && !io::stdout().is_terminal() {
-        return Err(Failure::Usage("--watch needs a terminal; for a log, use --steps".to_owned()));
+        (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), args.number(&STEPS, 0..=u64::MAX)?);
+    if args.has(&WATCH) && !output::takes_escape_codes(&io::stdout()) {
+        return Err(Failure::Usage(
+            "--watch needs a terminal that can redraw; for a log, use --steps".to_owned(),
+        ));
     }
     let (puzzle, why_unsolvable) = read_one(args)?;
-    let pruned = Solver::Pruned.solve_metered(&puzzle, args::backend()?, None);
+    let pruned = Solver::Pruned.solve_metered(&puzzle, flags::backend()?, None);
     let solution = pruned.result.flatten();
     if let Some(steps) = Steps::new(&puzzle.cells) {
-        let mut search = Search {
+        let mut replay = Replay {
             steps,
             left: most.unwrap_or(u64::MAX),
             deadline: Instant::now() + limit,
             is_out_of_time: false,
         };
-        if args.has("--watch") {
-            watch::animate(&puzzle, &mut search)?;
+        if args.has(&WATCH) {
+            watch::animate(&puzzle, &mut replay)?;
         } else if most.is_some() {
-            print_steps(&mut search)?;
+            print_steps(&mut replay)?;
         } else {
-            let profile = profile::Profile::of(&mut search, solution);
-            output::print(profile.report(&puzzle, &search, pruned.placements).as_bytes())?;
+            let profile = profile::Profile::of(&mut replay, solution);
+            output::print(profile.report(&puzzle, &replay, pruned.placements).as_bytes())?;
         }
     }
     if solution.is_none() {
@@ -74,13 +72,14 @@ fn run(args: &Args) -> Result<Status, Failure> {
 
 /// The puzzle, and what to say if it has no solution.
 fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
-    let (mut files, mut puzzles) = (Files::new(&args.operands, None), Puzzles::default());
+    let (mut files, mut puzzles) =
+        (Files::new(&args.operands, Options::default()), Puzzles::default());
     files.fill(&mut puzzles, 1)?;
     let puzzle =
         *puzzles.batch.grids.first().ok_or(Failure::Error("found no puzzle".to_owned()))?;
     let why_unsolvable = puzzles.explain_unsolvable(0);
     // Someone typing should not have to end the input too.
-    if puzzles.file != "stdin" || !io::stdin().is_terminal() {
+    if !puzzles.input.is_typed() {
         files.fill(&mut puzzles, 1)?;
         if !puzzles.batch.is_empty() {
             return Err(Failure::Error(format!(
@@ -93,14 +92,14 @@ fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
 }
 
 /// The steps up to the first solution, or up to a limit of steps or time.
-struct Search {
+struct Replay {
     steps: Steps,
     left: u64,
     deadline: Instant,
     is_out_of_time: bool,
 }
 
-impl Search {
+impl Replay {
     #[inline]
     fn step(&mut self) -> Option<Step> {
         if self.left == 0 || self.steps.is_solved() || self.is_out_of_time {
@@ -119,9 +118,9 @@ fn short_name(index: usize) -> String {
     format!("r{}c{}", index / 9 + 1, index % 9 + 1)
 }
 
-fn print_steps(search: &mut Search) -> Result<(), Failure> {
+fn print_steps(replay: &mut Replay) -> Result<(), Failure> {
     let mut text = String::new();
-    while let Some(step) = search.step() {
+    while let Some(step) = replay.step() {
         text += &match step {
             Step::Place { index, digit } => format!("place {} {digit}\n", short_name(index)),
             Step::Clear { index } => format!("clear {}\n", short_name(index)),
@@ -131,7 +130,7 @@ fn print_steps(search: &mut Search) -> Result<(), Failure> {
         }
     }
     output::print(text.as_bytes())?;
-    if search.is_out_of_time && search.left > 0 {
+    if replay.is_out_of_time && replay.left > 0 {
         output::note("stopped at the time limit");
     }
     Ok(())

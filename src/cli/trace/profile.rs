@@ -1,6 +1,6 @@
 //! Where a search's placements went.
 
-use super::{short_name, Search};
+use super::{short_name, Replay};
 use crate::cli::{drawing, output};
 use crate::grid::Grid;
 use crate::ladder::steps::Step;
@@ -12,6 +12,7 @@ const GUESSES_SHOWN: usize = 8;
 /// For each fifth of the way up to the busiest cell, on a log scale: a mark and a colour.
 const SHADES: [(char, &str); 5] =
     [(' ', "34"), ('.', "36"), (':', "32"), ('*', "33"), ('#', drawing::RED)];
+const LEGEND: &str = "k is a thousand, M a million and G a billion. The marks . : * # go from quiet cells\nto the busiest, on a log scale.\n";
 
 /// A wrong digit, placed while every cell before it was right.
 struct WrongGuess {
@@ -32,9 +33,9 @@ pub struct Profile {
 
 impl Profile {
     /// Runs the search. Without a solution, every guess at the first blank is wrong.
-    pub fn of(search: &mut Search, solution: Option<Grid>) -> Profile {
+    pub fn of(replay: &mut Replay, solution: Option<Grid>) -> Profile {
         let (mut placements, mut guesses, mut open) = ([0; 81], Vec::new(), None::<WrongGuess>);
-        while let Some(step) = search.step() {
+        while let Some(step) = replay.step() {
             match (step, &mut open) {
                 (Step::Place { index, .. }, Some(guess)) => {
                     placements[index] += 1;
@@ -65,11 +66,11 @@ impl Profile {
         Profile { solution, placements, guesses }
     }
 
-    pub fn report(&self, puzzle: &Grid, search: &Search, pruned: u64) -> String {
-        let total = search.steps.placements;
+    pub fn report(&self, puzzle: &Grid, replay: &Replay, pruned: u64) -> String {
+        let total = replay.steps.placements;
         let (made, blanks) =
             (plural(total, "placement"), plural(81 - puzzle.clue_count() as u64, "blank"));
-        let summary = match (search.steps.is_solved(), search.is_out_of_time) {
+        let summary = match (replay.steps.is_solved(), replay.is_out_of_time) {
             (true, _) => format!("Row-order backtracking makes {made} to fill {blanks}."),
             (false, true) => format!(
                 "Row-order backtracking was stopped at the time limit, after {made} for {blanks}."
@@ -79,9 +80,9 @@ impl Profile {
             }
         };
         format!(
-            "{summary}\n\nPlacements in each cell, with the clues in brackets:\n{}{}\n\
-             The `pruned` solver makes {}, its look-ahead's guesses included: it tests\n\
-             whether the grid can be completed before it goes on.\n",
+            "{summary}\n\nPlacements in each cell, with the clues in brackets:\n{}{LEGEND}{}\n\
+             The `pruned` solver makes {}: after each guess it fills in the singles,\n\
+             and so sees a dead end sooner.\n",
             self.heat_map(puzzle),
             self.costliest_guesses(total),
             plural(pruned, "placement")

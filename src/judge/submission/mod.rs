@@ -1,46 +1,108 @@
-//! One source file for a judge: a header, a `main` for its problem, and one solver's own text.
+//! One source file for a judge, put together from real files as they stand: the problem's
+//! own pieces from `mains/` and `parts/`, and then a solver's.
 
-mod entry;
-mod solvers;
-mod trim;
+mod vector;
 
-use super::problem::{Cases, Heading, Problem};
+use super::notation::Notation;
+use super::problem::{Problem, Question, Reply};
 use crate::ladder::Solver;
 
-/// The solver that a submission has unless another is asked for.
-pub fn default_solver(problem: &Problem) -> Solver {
-    if problem.is_a_race {
-        Solver::LookAhead
-    } else {
-        Solver::Pruned
-    }
+macro_rules! ladder {
+    ($($path:literal),*) => { vec![$(include_str!(concat!("../../ladder/", $path))),*] };
 }
 
-/// The submission for `problem`, under one of its names. `None` if it cannot be made to fit
-/// the judge's limit.
-pub fn source(name: &str, problem: &Problem, solver: Solver) -> Option<String> {
-    let version = env!("CARGO_PKG_VERSION");
+/// The submission for `problem`, under one of its names. It may be over the judge's limit.
+pub fn source(name: &str, problem: &Problem, solver: Solver) -> String {
     let with = match problem.solvers() {
         [] => String::new(),
         _ => format!(", {} solver", solver.name()),
     };
-    let build = match problem.cases {
-        Cases::Function(_) => "The judge supplies the code that calls it.",
-        _ => "Build: rustc -O Main.rs",
+    let advice =
+        if problem.is_a_function() { "The judge calls it." } else { "Build: rustc -O Main.rs" };
+    let title =
+        format!("// {name}{with}, from sudoku81 {}. {advice}\n\n", env!("CARGO_PKG_VERSION"));
+    let code = code(problem, solver);
+    let whole = title.clone() + &code;
+    // Where the judge has little room, the comments go, and a tab stands for four spaces.
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let with_tabs = |line: &str| {
+        "\t".repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
     };
-    let title = format!("{name}{with}, from sudoku81 {version}.");
-    let mut body = entry::code(problem, solver);
-    if !problem.solvers().is_empty() && solver != Solver::LookAhead {
-        let rung = solvers::rung(problem, solver);
-        body += &if problem.heading == Heading::BoxSize {
-            solvers::at_each_size(&rung, problem.box_size)
-        } else {
-            rung
-        };
+    let short = title + &lines.map(with_tabs).collect::<String>().replace("\n\n\n", "\n\n");
+    let fits = |text: &str| size(text) < problem.source_limit;
+    if !fits(&whole) && fits(&short) {
+        short
+    } else {
+        whole
     }
-    body = trim::without_unused_functions(&body);
+}
+
+/// The bytes that a judge counts, once a web form has ended the lines in CRLF.
+pub fn size(source: &str) -> usize {
+    source.len() + source.lines().count()
+}
+
+fn code(problem: &Problem, solver: Solver) -> String {
+    let sizes = format!(
+        "/// The cells along one side of a box.\nconst BOX: usize = {};\n{}",
+        problem.box_size,
+        include_str!("../../ladder/pruned/size.rs")
+    );
+    let mut pieces = vec![sizes];
+    if solver == Solver::LookAhead && problem.notation == Notation::Line {
+        pieces.extend([words(problem), include_str!("mains/batches.rs").to_owned()]);
+    } else {
+        let all = problem.pieces.iter().copied().chain(solver_pieces(problem, solver));
+        pieces.extend(all.map(as_a_piece));
+    }
     if solver == Solver::LookAhead {
-        body += &solvers::look_ahead();
+        pieces.extend([include_str!("parts/vector_roads.rs").to_owned(), vector::modules()]);
     }
-    trim::fit(&title, build, &body, problem.source_limit)
+    pieces.join("\n")
+}
+
+/// What `mains/batches.rs` prints.
+fn words(problem: &Problem) -> String {
+    let solved = problem.words_for(Reply::Solved).map(|words| words + "\n").unwrap_or_default();
+    let unsolvable = problem.words_for(Reply::Unsolvable).unwrap_or_default();
+    format!(
+        "const BEFORE_A_SOLUTION: &str = {solved:?};\nconst NO_SOLUTION: &str = {unsolvable:?};\n"
+    )
+}
+
+fn solver_pieces(problem: &Problem, solver: Solver) -> Vec<&'static str> {
+    let vector_solve = include_str!("parts/vector_solve.rs");
+    match (solver, problem.question) {
+        (_, Question::Validity) => vec![],
+        (Solver::Copy2d, _) => ladder!["copy_2d.rs"],
+        (Solver::Vec2d, _) => ladder!["vec_2d.rs"],
+        (Solver::Array2d, _) => ladder!["array_2d.rs"],
+        (Solver::Flat, _) => ladder!["flat.rs"],
+        (Solver::Masks, _) => ladder!["masks.rs"],
+        (Solver::LookAhead, Question::Count) => {
+            vec![vector_solve, include_str!("parts/vector_count.rs")]
+        }
+        (Solver::LookAhead, _) => vec![vector_solve],
+        (Solver::Pruned, question) => {
+            let asked = match question {
+                Question::BestScore => ladder!["pruned/score.rs"],
+                Question::Count => ladder!["pruned/digit.rs", "pruned/count.rs", "pruned/walk.rs"],
+                _ if problem.box_size > 3 => ladder!["pruned/digit.rs", "pruned/any.rs"],
+                _ => ladder!["pruned/digit.rs", "pruned/walk.rs"],
+            };
+            [ladder!["pruned/board.rs"], asked, ladder!["pruned/singles.rs", "pruned/rescue.rs"]]
+                .concat()
+        }
+    }
+}
+
+/// A file less its `meter!` lines, which only count placements. Rust allows a `//!` comment
+/// only at the top of a file.
+fn as_a_piece(text: &str) -> String {
+    let kept = text.lines().filter(|line| !line.trim_start().starts_with("meter!("));
+    kept.map(|line| match line.strip_prefix("//!") {
+        Some(comment) => format!("//{comment}\n"),
+        None => format!("{line}\n"),
+    })
+    .collect()
 }

@@ -1,32 +1,35 @@
 //! 32 lanes on AVX-512. Its intrinsics need Rust 1.89, so no bundle has this file.
-#![allow(unsafe_code)]
+#![allow(unsafe_code, clippy::incompatible_msrv)]
 
-use super::{Backend, LaneSet, Lanes};
-use crate::solver::lookahead::{run, Task};
+use super::{avx2, LaneSet, Lanes, Work};
 use std::arch::x86_64::*;
 
-/// The back end, if this CPU has it. Asking for BITALG also leaves out the early
-/// CPUs that slow their clock sharply for 512-bit work.
-pub fn backend() -> Option<Backend> {
-    let detected = is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("avx512bw")
+/// Proof that this CPU has AVX-512: only `detect` makes one.
+#[derive(Clone, Copy)]
+pub struct Detected {
+    pub avx2: avx2::Detected,
+    _private: (),
+}
+
+/// Asking for BITALG also leaves out the early CPUs that slow their clock for 512-bit work.
+pub fn detect() -> Option<Detected> {
+    let has_features = is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bitalg");
-    detected.then_some(Backend {
-        name: "avx512",
-        run: |task| {
-            // One board cannot keep 32 lanes busy, and 16 touch less memory.
-            let run = if task.puzzles.len() == 1 { super::avx2::run_avx2 } else { run_avx512 };
-            // SAFETY: the features of both were detected just above.
-            unsafe { run(task) }
-        },
-    })
+    has_features.then_some(Detected { avx2: avx2::detect()?, _private: () })
+}
+
+impl Detected {
+    pub fn run(self, work: impl Work) {
+        // SAFETY: `detect` found these features.
+        unsafe { run(work) }
+    }
 }
 
 /// Safety: the CPU must have these features.
 #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
-unsafe fn run_avx512(task: Task) {
-    run::<Avx512>(task);
+unsafe fn run(work: impl Work) {
+    work.run::<Avx512>();
 }
 
 lanes! {
@@ -50,12 +53,5 @@ lanes! {
     }
     fn zero_lanes(self) -> LaneSet {
         _mm512_testn_epi16_mask(self.0, self.0)
-    }
-}
-
-#[test]
-fn matches_the_portable_lanes() {
-    if backend().is_some() {
-        super::tests::compare_with_portable::<Avx512>();
     }
 }

@@ -1,9 +1,12 @@
 //! Lanes as a plain array, for any CPU. The compiler vectorises them.
 
-use super::{Backend, LaneSet, Lanes};
-use crate::solver::lookahead::run;
+use super::{LaneSet, Lanes, Work};
 
-pub const BACKEND: Backend = Backend { name: "portable", run: run::<Portable> };
+// Apart from its caller, it takes stack only when it is used.
+#[inline(never)]
+pub fn run(work: impl Work) {
+    work.run::<Portable>();
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]

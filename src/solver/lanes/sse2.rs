@@ -1,11 +1,14 @@
 //! 8 lanes on SSE2, which every x86-64 CPU has.
 #![allow(unsafe_code)]
 
-use super::{Backend, LaneSet, Lanes};
-use crate::solver::lookahead::run;
+use super::{LaneSet, Lanes, Work};
 use std::arch::x86_64::*;
 
-pub const BACKEND: Backend = Backend { name: "sse2", run: run::<Sse2> };
+// Apart from its caller, it takes stack only when it is used.
+#[inline(never)]
+pub fn run(work: impl Work) {
+    work.run::<Sse2>();
+}
 
 lanes! {
     Sse2(__m128i);
@@ -34,9 +37,4 @@ lanes! {
         let zero = _mm_setzero_si128();
         _mm_movemask_epi8(_mm_packs_epi16(_mm_cmpeq_epi16(self.0, zero), zero)) as LaneSet
     }
-}
-
-#[test]
-fn matches_the_portable_lanes() {
-    super::tests::compare_with_portable::<Sse2>();
 }

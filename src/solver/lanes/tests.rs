@@ -1,8 +1,8 @@
 //! Each operation of a back end against the portable one, and that against its definition.
 
 use super::portable::Portable;
-use super::Lanes;
-use crate::generate::Random;
+use super::{Backend, Lanes, Work};
+use crate::solver::tests::oracle::Random;
 
 /// Every value of nine bits, and then values of up to `bits` bits, many of them at an edge.
 fn words(bits: u32, stream: u64) -> Vec<u16> {
@@ -68,13 +68,21 @@ fn assert_converts_digits<L: Lanes>() {
     }
 }
 
-/// The caller must have made sure that this CPU has the instructions of `L`.
-pub fn compare_with_portable<L: Lanes>() {
-    for (own, portable) in operations::<L>().into_iter().zip(operations::<Portable>()) {
-        assert!(results(own) == results(portable), "{} differs", own.0);
+struct Comparison;
+
+impl Work for Comparison {
+    fn run<L: Lanes>(self) {
+        for (own, portable) in operations::<L>().into_iter().zip(operations::<Portable>()) {
+            assert!(results(own) == results(portable), "{} differs", own.0);
+        }
+        assert_finds_zero_lanes::<L>();
+        assert_converts_digits::<L>();
     }
-    assert_finds_zero_lanes::<L>();
-    assert_converts_digits::<L>();
+}
+
+#[test]
+fn every_back_end_matches_the_portable_lanes() {
+    Backend::available().into_iter().for_each(|backend| backend.run(Comparison));
 }
 
 #[test]
@@ -88,5 +96,4 @@ fn the_portable_lanes_do_what_the_trait_says() {
     assert_eq!(a.count_ones().words(), [2, 2, 0, 9, 2, 2, 3, 1]);
     assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
     assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);
-    compare_with_portable::<Portable>();
 }

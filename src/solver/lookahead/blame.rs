@@ -6,7 +6,7 @@
 
 use super::boards::Cells;
 use super::boxes::{load_box, BOXES};
-use super::choice::{Choice, Question};
+use super::choice::{Choice, Subject};
 use crate::grid::Grid;
 use crate::solver::lanes::Lanes;
 
@@ -60,9 +60,9 @@ impl Blame {
             rarity[usize::from(digit)] = rarity[usize::from(digit)].saturating_sub(1);
         }
         for (number, cost) in self.costs.iter_mut().enumerate() {
-            let rarity = match Choice(number as u16).question() {
-                Question::DigitOfCell { .. } => 1,
-                Question::PlaceOfDigit { digit, .. } => rarity[digit + 1],
+            let rarity = match Choice(number as u16).subject() {
+                Subject::DigitOfCell { .. } => 1,
+                Subject::PlaceOfDigit { digit, .. } => rarity[digit + 1],
             };
             // A guess makes two branches. Untried choices get even odds, so they get tried.
             let (deaths, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);

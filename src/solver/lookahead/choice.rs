@@ -1,11 +1,11 @@
-//! The question that a guess answers.
+//! What a guess is about.
 
 /// Either "which digit goes in this cell?" or "where in this box does this digit go?",
 /// as a number below `COUNT`, so that a lane can hold it.
 #[derive(Clone, Copy)]
 pub struct Choice(pub u16);
 
-pub enum Question {
+pub enum Subject {
     DigitOfCell {
         index: usize,
     },
@@ -34,10 +34,10 @@ impl Choice {
     }
 
     #[inline(always)]
-    pub fn question(self) -> Question {
+    pub fn subject(self) -> Subject {
         match self.number().checked_sub(81) {
-            None => Question::DigitOfCell { index: self.number() },
-            Some(rest) => Question::PlaceOfDigit { place: rest / 9, digit: rest % 9 },
+            None => Subject::DigitOfCell { index: self.number() },
+            Some(rest) => Subject::PlaceOfDigit { place: rest / 9, digit: rest % 9 },
         }
     }
 }

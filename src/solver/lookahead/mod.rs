@@ -1,7 +1,4 @@
 //! The look-ahead: finds and counts completions, one board in each vector lane.
-//!
-//! The learner and the tally only shorten rare searches and long counts, and change no answer.
-//! They are marked `cfg(not(submission))`, and the bundler leaves them out.
 
 mod blame;
 mod boards;
@@ -9,21 +6,14 @@ mod boxes;
 mod branches;
 mod choice;
 mod choose;
-#[cfg(not(submission))]
-mod nogoods;
 mod schedule;
 mod sweep;
-#[cfg(not(submission))]
-mod tally;
 mod task;
 
-#[cfg(not(submission))]
-pub use self::nogoods::{Finding, Learner, Order};
-pub use self::schedule::run;
-pub use self::task::{Found, Receiver, Task};
+pub use self::task::{Found, Receiver};
 
 use self::blame::Blame;
-use self::task::{Memory, Outcome, State, Strategy};
+use self::task::{Memory, Outcome, State, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 
@@ -34,8 +24,6 @@ pub struct Patience {
     pub first: u64,
     /// The search in index order.
     pub in_order: u64,
-    /// The search in index order that learns.
-    pub learning: u64,
     /// A search that starts over. It grows at each restart, so one of them must finish.
     pub restart: u64,
 }
@@ -50,7 +38,7 @@ pub struct LookAhead {
 
 impl LookAhead {
     pub fn new(backend: Backend) -> LookAhead {
-        let patience = Patience { first: 1000, in_order: 40, learning: 100, restart: 100 };
+        let patience = Patience { first: 1000, in_order: 200, restart: 100 };
         LookAhead { backend, patience, memory: Memory::default(), expects_several: false }
     }
 
@@ -64,7 +52,8 @@ impl LookAhead {
         let patience = self.patience.first;
         let outcomes =
             self.search(puzzles, limit, patience, Strategy::Telling, receiver.as_deref_mut());
-        let mut counts: Vec<u64> = outcomes.iter().map(|outcome| outcome.count).collect();
+        let mut counts: Vec<u64> =
+            outcomes.iter().map(|outcome| outcome.count.min(limit)).collect();
         for (puzzle, outcome) in outcomes.iter().enumerate() {
             if outcome.state == State::GaveUp {
                 let mut renumber = receiver
@@ -85,23 +74,12 @@ impl LookAhead {
         mut receiver: Option<&mut Receiver>,
     ) -> u64 {
         let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
-        #[cfg(not(submission))]
-        let mut learner = None;
         loop {
             let strategy = Strategy::Blamed(&mut blame);
             let outcome =
                 self.search(&[*puzzle], limit, patience, strategy, receiver.as_deref_mut())[0];
             if outcome.state != State::GaveUp {
                 return outcome.count;
-            }
-            // A board that misleads one of the two searches seldom misleads the other.
-            #[cfg(not(submission))]
-            {
-                let learner = learner.get_or_insert_with(|| Learner::new(puzzle));
-                let rounds = &mut self.memory.rounds;
-                if learner.search(Order::ByGuilt, patience / 4 + 1, rounds) == Finding::Unsolvable {
-                    return 0;
-                }
             }
             blame.learn(puzzle);
             patience += patience / 16 + 1;
@@ -127,7 +105,10 @@ impl LookAhead {
         let fresh = Outcome { count: 0, state: State::Open { dead_ends_left: patience } };
         let mut all = vec![fresh; puzzles.len()];
         let (outcomes, memory) = (&mut all[..], &mut self.memory);
-        (self.backend.run)(Task { puzzles, outcomes, limit, patience, strategy, receiver, memory });
+        // One board cannot keep 32 lanes busy, and 16 touch less memory.
+        let backend =
+            if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
+        backend.run(Task { puzzles, outcomes, limit, patience, strategy, receiver, memory });
         all
     }
 }

@@ -16,7 +16,7 @@ use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 const SLOW_PROGRESS: u16 = 2;
 
 /// A lane in none of these sets is still making progress.
-pub struct Verdict {
+pub struct Standing {
     pub dead: LaneSet,
     pub solved: LaneSet,
     pub stuck: LaneSet,
@@ -28,7 +28,7 @@ pub struct Triads<L> {
     columns: [[L; 3]; 9],
 }
 
-struct Tally<L> {
+struct Totals<L> {
     /// Cells with one candidate.
     settled: L,
     /// Not 0 if a box lacks a digit or has one settled twice.
@@ -47,29 +47,29 @@ impl<L: Lanes> Triads<L> {
     /// Sweeps three times, which suits hard boards best, or if `is_hasty` sweeps twice and
     /// calls every open board stuck, which suits boards with many solutions.
     #[inline(always)]
-    pub fn narrow(&mut self, cells: &mut Cells<L>, is_hasty: bool) -> Verdict {
+    pub fn narrow(&mut self, cells: &mut Cells<L>, is_hasty: bool) -> Standing {
         for place in &BOXES {
             let mut masks = load_box(cells, place);
             remove_settled_digits(&mut masks);
             self.update(place.number, &masks);
         }
-        // The compiler drops the work for whatever part of a tally is not read.
+        // The compiler drops the work for whatever part of the totals is not read.
         if !is_hasty {
             self.sweep(cells);
         }
         let before = self.sweep(cells).settled;
-        let tally = self.sweep(cells);
-        let alive = tally.faults.zero_lanes() & !tally.least_mask.zero_lanes();
-        let solved = alive & (tally.settled ^ L::splat(81)).zero_lanes();
-        let progress = (tally.settled - before).saturating_sub(L::splat(SLOW_PROGRESS));
+        let totals = self.sweep(cells);
+        let alive = totals.faults.zero_lanes() & !totals.least_mask.zero_lanes();
+        let solved = alive & (totals.settled ^ L::splat(81)).zero_lanes();
+        let progress = (totals.settled - before).saturating_sub(L::splat(SLOW_PROGRESS));
         let slow = if is_hasty { LaneSet::MAX } else { progress.zero_lanes() };
-        Verdict { dead: !alive, solved, stuck: alive & !solved & slow }
+        Standing { dead: !alive, solved, stuck: alive & !solved & slow }
     }
 
     #[inline(always)]
-    fn sweep(&mut self, cells: &mut Cells<L>) -> Tally<L> {
+    fn sweep(&mut self, cells: &mut Cells<L>) -> Totals<L> {
         let all = L::splat(ALL_DIGITS);
-        let mut tally = Tally { settled: L::splat(0), faults: L::splat(0), least_mask: all };
+        let mut totals = Totals { settled: L::splat(0), faults: L::splat(0), least_mask: all };
         for place in &BOXES {
             let (band, stack) = (place.rest_of_band, place.rest_of_stack);
             let rows = leftover(&self.rows[band.0], &self.rows[band.1]);
@@ -83,13 +83,13 @@ impl<L: Lanes> Triads<L> {
             let span = &mut cells[place.corner..][..BOX_SPAN];
             for k in 0..9 {
                 span[IN_BOX[k]] = masks[k];
-                tally.least_mask = tally.least_mask.min(masks[k]);
+                totals.least_mask = totals.least_mask.min(masks[k]);
             }
             let present = self.update(place.number, &masks);
-            tally.faults = tally.faults | repeats | (present ^ all);
-            tally.settled = tally.settled + settled.count_ones();
+            totals.faults = totals.faults | repeats | (present ^ all);
+            totals.settled = totals.settled + settled.count_ones();
         }
-        tally
+        totals
     }
 
     /// Records the triads of box `b`, and returns their union.

@@ -2,7 +2,6 @@
 
 use super::error::{Cause, ReadError, LONGEST_TOKEN};
 use super::symbols::simplify;
-use super::utf16::Decoder;
 use std::io::{ErrorKind, Read};
 
 /// One board fits in a page; only a longer input pays for a larger window.
@@ -10,7 +9,6 @@ const FIRST_WINDOW: usize = 4096;
 const FULL_WINDOW: usize = 2 * LONGEST_TOKEN;
 
 pub struct Source {
-    decoder: Decoder,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -33,8 +31,8 @@ pub enum Next {
 
 impl Source {
     pub fn new() -> Source {
-        let (decoder, buffer) = (Decoder::default(), vec![0; FIRST_WINDOW]);
-        Source { decoder, buffer, start: 0, end: 0, after_cr: false, has_ended: false, line: 1 }
+        let buffer = vec![0; FIRST_WINDOW];
+        Source { buffer, start: 0, end: 0, after_cr: false, has_ended: false, line: 1 }
     }
 
     /// What has arrived, and is not yet taken.
@@ -95,7 +93,7 @@ impl Source {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         loop {
-            match self.decoder.read(input, &mut self.buffer[self.end..]) {
+            match input.read(&mut self.buffer[self.end..]) {
                 Ok(count) => {
                     self.end += count;
                     self.has_ended = count == 0;

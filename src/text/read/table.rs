@@ -190,7 +190,9 @@ impl Table {
         let nine = &entries[start..start + 9];
         let header = header_of(&entries[..start]).or(self.header);
         let found = found(nine, header.as_ref());
-        let has_clash = found.as_ref().is_ok_and(|found| found.grid.has_clash());
+        let has_clash = found
+            .as_ref()
+            .is_ok_and(|found| crate::board::first_clash(&found.grid.cells).is_some());
         if beyond == Beyond::Pause {
             let may_have_shifted = start == 0 && doubtful > 0 && has_clash;
             let may_go_on = entries[0].role == Role::Filler(EMPTY) || !has_regular_gaps(nine);
@@ -254,7 +256,9 @@ impl Run<'_> {
         match grid(nine, header.as_ref()) {
             Ok(grid) if !is_all_empty(nine) => {
                 let stray_gap = self.rows_before_a_stray_gap(start).map_or(0, |_| STRAY_GAP);
-                u32::from(grid.has_clash()) * CLASH + stray_gap + self.cost_from(start + 9)
+                u32::from(crate::board::first_clash(&grid.cells).is_some()) * CLASH
+                    + stray_gap
+                    + self.cost_from(start + 9)
             }
             _ => broken,
         }

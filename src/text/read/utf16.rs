@@ -1,20 +1,18 @@
-//! UTF-16 with a byte-order mark, as PowerShell and Excel save it, to UTF-8.
+//! The one decoder. It turns UTF-16 with a byte-order mark, as PowerShell and Excel save it,
+//! into UTF-8, passes anything else through, and drops the mark.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-#[derive(Default)]
 enum Encoding {
-    #[default]
     Unknown,
     /// UTF-8, or anything else that agrees with ASCII.
     Bytes,
     Utf16(fn([u8; 2]) -> u16),
 }
 
-/// Passes bytes through, unless they start with a UTF-16 byte-order mark.
-#[derive(Default)]
-pub struct Decoder {
+pub struct Decoder<R> {
+    source: R,
     encoding: Encoding,
     /// Bytes that were read but are too few to decode.
     raw: Vec<u8>,
@@ -22,15 +20,23 @@ pub struct Decoder {
     ended: bool,
 }
 
-impl Decoder {
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Self {
+        let (raw, ready) = Default::default();
+        Decoder { source, encoding: Encoding::Unknown, raw, ready, ended: false }
+    }
+
     fn decode(&mut self) {
         if let Encoding::Unknown = self.encoding {
-            self.encoding = match self.raw[..] {
-                [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xFE, 0xFF, ..] => Encoding::Utf16(u16::from_be_bytes),
-                [0xFE | 0xFF] if !self.ended => return,
-                _ => Encoding::Bytes,
+            let (encoding, mark_length) = match self.raw[..] {
+                [0xFF, 0xFE, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
+                [0xFE, 0xFF, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
+                [0xEF, 0xBB, 0xBF, ..] => (Encoding::Bytes, 3),
+                [0xFE | 0xFF | 0xEF] | [0xEF, 0xBB] if !self.ended => return,
+                _ => (Encoding::Bytes, 0),
             };
+            self.encoding = encoding;
+            self.raw.drain(..mark_length);
         }
         let Encoding::Utf16(to_unit) = self.encoding else {
             return self.ready.extend(self.raw.drain(..));
@@ -47,10 +53,12 @@ impl Decoder {
             self.ready.extend(self.raw.drain(..));
         }
     }
+}
 
-    pub fn read(&mut self, source: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+impl<R: Read> Read for Decoder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.ready.is_empty() && !self.ended {
-            let count = source.read(buffer)?;
+            let count = self.source.read(buffer)?;
             if let Encoding::Bytes = self.encoding {
                 return Ok(count);
             }

@@ -1,0 +1,105 @@
+//! Boards of any size: 1, 16, 81 or 256 cells, row by row, with 0 for a blank.
+
+use crate::grid::units_of;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl UnitKind {
+    /// In the order of `units_of`.
+    pub const ALL: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            UnitKind::Row => "row",
+            UnitKind::Column => "column",
+            UnitKind::Box => "box",
+        }
+    }
+}
+
+/// The cells in a row.
+pub fn side(cells: &[u8]) -> usize {
+    cells.len().isqrt()
+}
+
+/// The cells along a box.
+pub fn box_size(cells: &[u8]) -> usize {
+    side(cells).isqrt()
+}
+
+/// The empty indexes.
+pub fn blanks(cells: &[u8]) -> Vec<usize> {
+    (0..cells.len()).filter(|&index| cells[index] == 0).collect()
+}
+
+/// Such as `row 1, column 9`.
+pub fn cell_name(index: usize, side: usize) -> String {
+    format!("row {}, column {}", index / side + 1, index % side + 1)
+}
+
+/// How a digit is written: as a letter on a 16x16 board.
+pub fn symbol(digit: u8, side: usize) -> char {
+    match digit {
+        0 if side == 16 => '-',
+        _ if side == 16 => char::from(b'A' + digit - 1),
+        _ => char::from(b'0' + digit),
+    }
+}
+
+pub fn transposed(cells: &[u8]) -> Vec<u8> {
+    let side = side(cells);
+    (0..cells.len()).map(|index| cells[index % side * side + index / side]).collect()
+}
+
+/// The board with 1 and 9 swapped, 2 and 8, and so on. That makes its largest solution
+/// the smallest.
+pub fn with_digits_reversed(cells: &[u8]) -> Vec<u8> {
+    let past_highest = side(cells) as u8 + 1;
+    cells.iter().map(|&digit| if digit == 0 { 0 } else { past_highest - digit }).collect()
+}
+
+/// A digit that stands twice in a row, column or box.
+pub struct Clash {
+    digit: u8,
+    side: usize,
+    unit: usize,
+    pub kind: UnitKind,
+    pub indexes: [usize; 2],
+}
+
+/// The clashes, in the order met when reading row by row.
+pub fn clashes(cells: &[u8]) -> Vec<Clash> {
+    let (side, box_size) = (side(cells), box_size(cells));
+    // For each unit and digit, the first index that has it.
+    let mut firsts = [[None::<u8>; 16]; 3 * 16];
+    let mut clashes = Vec::new();
+    for (index, &digit) in cells.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+        for (unit, kind) in units_of(index, box_size).into_iter().zip(UnitKind::ALL) {
+            let first =
+                usize::from(*firsts[unit][usize::from(digit) - 1].get_or_insert(index as u8));
+            if first != index {
+                clashes.push(Clash { digit, side, unit, kind, indexes: [first, index] });
+            }
+        }
+    }
+    clashes
+}
+
+pub fn first_clash(cells: &[u8]) -> Option<Clash> {
+    clashes(cells).into_iter().next()
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [first, second] = self.indexes.map(|index| cell_name(index, self.side));
+        let (digit, kind) = (symbol(self.digit, self.side), self.kind.name());
+        let number = self.unit % self.side + 1;
+        write!(out, "{digit} stands twice in {kind} {number}, at {first} and at {second}")
+    }
+}

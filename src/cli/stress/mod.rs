@@ -1,0 +1,123 @@
+//! `sudoku stress`
+
+mod report;
+
+use super::flags::{self, Flag, HARD, JUDGE, SAVE, SEED, TIME_LIMIT};
+use super::output::{self, StatusLine};
+use super::shell::{self, Shell};
+use super::{Args, Command, Failure, Status};
+use crate::judge::problems::PROBLEMS;
+use crate::judge::program::{BuildError, Program};
+use crate::judge::stress::{self, Inputs, Referee, DEFAULT_TESTS};
+use crate::solver::lookahead::LookAhead;
+use crate::text::words::{duration, plural};
+use std::ffi::OsString;
+
+const DEFAULT_SEED: u64 = 1;
+const TESTS: Flag = Flag::with(
+    "--tests",
+    "N",
+    "run this many, however long they take (default: 2000, or what fits in about 15 s)",
+);
+
+pub const COMMAND: Command = Command {
+    name: "stress",
+    about: "\
+Judges your solver on inputs in a problem's format. First come easy boards, on
+which any right solver is quick, and then a few as hard as the judge's, where
+that is known. It stops at the first failure, shrinks the input, and says why.
+
+Usage: sudoku stress [OPTIONS] SOURCE_FILE
+       sudoku stress [OPTIONS] -- PROGRAM [ARG...]
+
+A source file is built once, and may be C, C++, Rust, Java, Python (run by PyPy
+if that is installed) or JavaScript. A PROGRAM is run as it is, with no shell.
+Either reads stdin and writes stdout. For leetcode-37 (all but C) and
+codewars-sudoku-solver (Rust, Python, JavaScript), give the function's file.
+
+The report starts with one of: accepted, compile error, wrong answer, wrong
+format, time limit, crash (also a non-zero exit status), too much output. A
+time-out counts only if it happens again on a second run.
+",
+    flags: &[
+        JUDGE,
+        TESTS,
+        SEED,
+        HARD,
+        TIME_LIMIT.meaning(
+            "for each input (default: the problem's, or 2 if unknown. As on Baekjoon, Java gets \
+             twice that plus 1, and Python and JavaScript three times plus 2)",
+        ),
+        SAVE.meaning("write the failing input to FILE"),
+    ],
+    notes: || {
+        "Exit status: 0 accepted; 1 rejected; 2 bad usage, a missing compiler, or PROGRAM\ncannot be started.\n".to_owned()
+    },
+    run,
+};
+
+fn run(args: &Args) -> Result<Status, Failure> {
+    let Some((name, arguments)) = args.operands.split_first() else {
+        return Err(Failure::Usage(
+            "expected a program, as in `sudoku stress main.cpp`".to_owned(),
+        ));
+    };
+    let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
+    let (own_limit, tests) = (args.time_limit()?, args.number(&TESTS, 1..=u64::MAX)?);
+    let (seed, backend) = (args.seed()?.unwrap_or(DEFAULT_SEED), flags::backend()?);
+    let program = match Program::new(name, arguments, problem) {
+        Ok(program) => program,
+        Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
+        Err(BuildError::Rejected(said)) => {
+            return output::conclude(
+                &report::compile_error(&name.to_string_lossy(), &said),
+                Status::Negative,
+            )
+        }
+    };
+    let (limit, why) = match own_limit {
+        Some(limit) => (limit, "from --time-limit".to_owned()),
+        None => {
+            let (limit, why) = program.runtime.allowance(problem.time_limit);
+            (limit, why + "; --time-limit sets another")
+        }
+    };
+    let limit_line = format!("limit: {} s, {why}\n", limit.as_secs_f64());
+    let mut referee = Referee::new(problem, program, LookAhead::new(backend), limit);
+    let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
+    let mut status_line = StatusLine::default();
+    let trial = stress::run(&mut referee, &inputs, tests, &mut |text| status_line.show(text));
+    status_line.clear();
+    let trial = trial.map_err(|error| shell::cannot_run(name, &error))?;
+    let Some(rejection) = trial.rejection else {
+        let (tests, slowest) =
+            (plural(trial.tests, "test"), duration(referee.slowest.as_secs_f64()));
+        return output::conclude(
+            &format!("accepted: {tests}; the slowest took {slowest}\n{limit_line}"),
+            Status::Done,
+        );
+    };
+    let saved = args.value(&SAVE).map_or(Ok(()), |path| output::save(path, &rejection.input));
+    let repeat = repeating_command(args, seed, tests.or(trial.is_late.then_some(DEFAULT_TESTS)));
+    let text = report::rejection(&rejection, trial.tests, limit, &format!("{limit_line}{repeat}"));
+    output::conclude(&text, Status::Negative).and_then(|status| saved.map(|()| status))
+}
+
+/// It runs all the tests again, so that it also shows a repair to be whole.
+fn repeating_command(args: &Args, seed: u64, tests: Option<u64>) -> String {
+    let mut words: Vec<OsString> = vec!["sudoku".into(), "stress".into()];
+    for flag in [JUDGE, TIME_LIMIT] {
+        words.extend(
+            args.value(&flag).into_iter().flat_map(|value| [flag.name.into(), value.into()]),
+        );
+    }
+    words.extend(args.has(&HARD).then(|| HARD.name.into()));
+    words.extend([SEED.name.into(), seed.to_string().into()]);
+    words.extend(tests.into_iter().flat_map(|tests| [TESTS.name.into(), tests.to_string().into()]));
+    words.push("--".into());
+    words.extend_from_slice(&args.operands);
+    match shell::command_line(&words, Shell::OURS) {
+        (line, Shell::PowerShellOnly) => format!("to repeat: {line}  # in PowerShell\n"),
+        (line, _) => format!("to repeat: {line}\n"),
+    }
+}

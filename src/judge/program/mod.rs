@@ -1,0 +1,95 @@
+//! Someone else's program: building it if it is a source file, and running it.
+
+mod build;
+mod group;
+mod language;
+mod process;
+
+pub use build::BuildError;
+pub use language::Runtime;
+pub use process::{End, Run};
+
+use super::problem::{Cases, Problem};
+use build::Folder;
+use group::Guard;
+use language::{Language, LANGUAGES};
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+/// A driver prints this before its answer. The judge ignores what a function prints, and so do we.
+const ANSWER_MARK: &str = "The board:";
+
+pub struct Program {
+    /// The program and its arguments.
+    words: Vec<OsString>,
+    pub runtime: Runtime,
+    has_driver: bool,
+    guard: Guard,
+    _built_in: Option<Folder>,
+}
+
+impl Program {
+    /// `first` is a source file or a command, and `arguments` follow it.
+    pub fn new(
+        first: &OsString,
+        arguments: &[OsString],
+        problem: &Problem,
+    ) -> Result<Program, BuildError> {
+        let (file, mut driver) = (Path::new(first), None);
+        let mut language = Language::of(file);
+        if let Cases::Function(drivers) = problem.cases {
+            let driver_for =
+                |language: &Language| drivers.iter().find(|d| d.ending == language.endings[0]);
+            driver = Some(language.and_then(driver_for).ok_or_else(|| {
+                let served = LANGUAGES.iter().filter(|language| driver_for(language).is_some());
+                let names: Vec<&str> = served.map(|language| language.name).collect();
+                let (problem, names) = (problem.names[0], names.join(", "));
+                BuildError::NotTried(format!(
+                    "{problem} is a function; expected a source file in one of {names}"
+                ))
+            })?);
+        } else if runs_by_itself(file) {
+            language = None;
+        }
+        let (mut words, folder) = match language {
+            Some(language) => {
+                build::build(file, language, driver).map(|(words, folder)| (words, Some(folder)))?
+            }
+            None => (vec![first.clone()], None),
+        };
+        words.extend_from_slice(arguments);
+        let (runtime, has_driver) = (Runtime::of(&words[0]), driver.is_some());
+        Ok(Program { words, runtime, has_driver, guard: Guard::new(), _built_in: folder })
+    }
+
+    /// An error means that it could not be started.
+    pub fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
+        let mut run = process::run(&self.words, input, limit, &mut self.guard)?;
+        if self.has_driver {
+            let printed = String::from_utf8_lossy(&run.stdout).into_owned();
+            let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);
+            run.stdout = answer.trim_start().into();
+        }
+        Ok(run)
+    }
+}
+
+/// Whether a name with a source file's ending is a command all the same: one on the PATH, or
+/// a path to an executable script. Some disks mark every file executable, so that is not enough.
+#[cfg(unix)]
+fn runs_by_itself(file: &Path) -> bool {
+    use std::io::Read;
+    use std::os::unix::fs::PermissionsExt;
+    let Ok(mut opened) = std::fs::File::open(file) else { return true };
+    let mut start = [0; 2];
+    let is_script = opened.read_exact(&mut start).is_ok() && start == *b"#!";
+    let is_executable = opened.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+    is_script && is_executable && file.components().count() > 1
+}
+
+#[cfg(not(unix))]
+fn runs_by_itself(file: &Path) -> bool {
+    !file.exists()
+}

@@ -1,0 +1,58 @@
+//! Which boards are fair tests: those that keep the problem's promise, and that any right
+//! solver answers quickly.
+
+use super::student::{needs_no_guess, Order, Student};
+use crate::board::{blanks, first_clash, transposed, with_digits_reversed};
+use crate::judge::problem::{Problem, Promise, Question};
+
+/// Plain backtracking answers a whole easy input in this many placements: a few tenths of a
+/// second in Python.
+pub const EASY_PLACEMENTS: u64 = 12_000;
+/// Finding the cell with the fewest candidates makes a placement cost this many.
+pub const COST_OF_CHOOSING: u64 = 20;
+
+/// The board as a solver meets it that goes forwards or backwards, by rows or by columns,
+/// with rising or falling digits. The first is the board itself.
+pub fn in_every_order(cells: &[u8]) -> Vec<Vec<u8>> {
+    let backwards = |cells: &[u8]| cells.iter().rev().copied().collect();
+    let mut boards = vec![cells.to_vec()];
+    for turn in [backwards, transposed, with_digits_reversed] {
+        boards.extend(boards.iter().map(|board| turn(board)).collect::<Vec<_>>());
+    }
+    boards
+}
+
+/// How many solutions a solver has to look for.
+pub fn solutions_sought(problem: &Problem) -> u64 {
+    match problem.question {
+        Question::Count | Question::BestScore => u64::MAX,
+        _ if problem.asks_for_a_solution() && problem.promise > Promise::OneSolution => 1,
+        _ => 2,
+    }
+}
+
+pub fn has_allowed_clues(problem: &Problem, cells: &[u8]) -> bool {
+    problem.clues.contains(&(cells.len() - blanks(cells).len()))
+}
+
+/// Whether a board keeps the promise, and takes at most `budget` placements in any plain order.
+pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
+    if first_clash(cells).is_some() {
+        return problem.promise == Promise::Nothing;
+    }
+    let count = |cells: &[u8], order: Order, budget: u64| {
+        Student::new(cells, order, None).solutions(solutions_sought(problem), budget)
+    };
+    let keeps_promise =
+        count(cells, Order::ByIndex, budget).is_some_and(|count| match problem.promise {
+            Promise::NoGuessing => needs_no_guess(cells),
+            Promise::OneSolution => count == 1,
+            Promise::Solvable => count > 0,
+            Promise::NoClash | Promise::Nothing => true,
+        });
+    let is_quick = |board: &Vec<u8>| {
+        count(board, Order::ByIndex, budget).is_some()
+            && count(board, Order::FewestCandidates, budget / COST_OF_CHOOSING).is_some()
+    };
+    keeps_promise && in_every_order(cells).iter().all(is_quick)
+}

@@ -1,0 +1,177 @@
+//! Easy boards, cut from random grids in several shapes.
+
+use super::fairness::{has_allowed_clues, is_easy, EASY_PLACEMENTS};
+use super::student::{Gap, Order, Student};
+use crate::board::{blanks, box_size, first_clash, side, UnitKind};
+use crate::generate::any_size::{clash_in_a_full_grid, full_grid, shuffled};
+use crate::generate::Random;
+use crate::grid::units_of;
+use crate::judge::problem::{Problem, Promise};
+
+/// The grids that are tried for a board that shows a gap, and the cuts of each.
+const GRIDS_TRIED: usize = 10;
+const CUTS_TRIED: usize = 200;
+/// A flaw that has not come about in this many tries is left out.
+const FLAWS_TRIED: usize = 40;
+
+/// A board, and the full grid that it was cut from.
+#[derive(Clone)]
+pub struct Sample {
+    pub cells: Vec<u8>,
+    pub source: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Full,
+    FirstBlank,
+    LastBlank,
+    FirstGiven,
+    LastGiven,
+    Empty,
+    Random,
+    /// Blank in a few rows or columns, or wherever one of a few digits stands. Often just one
+    /// rule keeps those cells from trading digits, so a gap in that rule shows at once.
+    Rows,
+    Columns,
+    Digits,
+}
+
+impl Shape {
+    pub const NARROW: [Shape; 3] = [Shape::Rows, Shape::Columns, Shape::Digits];
+
+    /// The indexes of `source` in the order in which they become clues, and how many do.
+    fn clues(self, source: &[u8], random: &mut Random) -> (Vec<usize>, usize) {
+        let (size, side) = (source.len(), side(source));
+        let (mut order, ranks) = (shuffled(size, random), shuffled(side, random));
+        order.sort_by_key(|&index| match self {
+            Shape::Full | Shape::Empty | Shape::Random => 0,
+            Shape::FirstBlank => usize::from(index == 0),
+            Shape::LastBlank => usize::from(index == size - 1),
+            Shape::FirstGiven => usize::from(index != 0),
+            Shape::LastGiven => usize::from(index != size - 1),
+            Shape::Rows => ranks[index / side],
+            Shape::Columns => ranks[index % side],
+            Shape::Digits => ranks[usize::from(source[index]) - 1],
+        });
+        let clues = match self {
+            Shape::Full => size,
+            Shape::FirstBlank | Shape::LastBlank => size - 1,
+            Shape::FirstGiven | Shape::LastGiven => 1,
+            Shape::Empty => 0,
+            Shape::Random => random.below(size + 1),
+            Shape::Rows | Shape::Columns | Shape::Digits => {
+                size.saturating_sub(side * (2 + random.below(3)))
+            }
+        };
+        (order, clues)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    None,
+    /// Two clues clash in a row, a column or a box, and in no other way.
+    Clash(UnitKind),
+    /// No clues clash, yet there is no solution.
+    DeadEnd,
+}
+
+/// Cuts `shape` from `source`, and gives clues back until the board is easy within `budget`.
+pub fn cut(
+    problem: &Problem,
+    source: Vec<u8>,
+    shape: Shape,
+    budget: u64,
+    random: &mut Random,
+) -> Sample {
+    let (order, clues) = shape.clues(&source, random);
+    // No board with fewer than half of its 256 clues is both unique and quick.
+    let least = if box_size(&source) == 4 { source.len() / 2 } else { *problem.clues.start() };
+    let most = source.len().min(*problem.clues.end());
+    let mut clues = clues.clamp(least, most);
+    loop {
+        let cells = with_clues(&source, &order[..clues]);
+        if clues == most || is_easy(problem, &cells, budget) {
+            return Sample { cells, source };
+        }
+        clues = most.min(clues + side(&source) / 3 + 1);
+    }
+}
+
+fn with_clues(source: &[u8], indexes: &[usize]) -> Vec<u8> {
+    let mut cells = vec![0; source.len()];
+    indexes.iter().for_each(|&index| cells[index] = source[index]);
+    cells
+}
+
+/// An easy 9x9 board on which a solver with this `gap` prints a grid that breaks the rules.
+pub fn revealing(problem: &Problem, gap: Gap, random: &mut Random) -> Option<Sample> {
+    (0..GRIDS_TRIED).find_map(|_| {
+        let source = full_grid(3, random);
+        let cells = (0..CUTS_TRIED).find_map(|turn| {
+            let (order, clues) = Shape::NARROW[turn % 3].clues(&source, random);
+            let cells = with_clues(&source, &order[..clues]);
+            let mut student = Student::new(&cells, Order::ByIndex, Some(gap));
+            let is_misled = student.solutions(1, EASY_PLACEMENTS) == Some(1)
+                && first_clash(&student.cells).is_some();
+            (is_misled
+                && has_allowed_clues(problem, &cells)
+                && is_easy(problem, &cells, EASY_PLACEMENTS))
+            .then_some(cells)
+        })?;
+        Some(Sample { cells, source })
+    })
+}
+
+impl Sample {
+    /// Gives the board a flaw, if the problem allows it.
+    pub fn flawed(self, problem: &Problem, flaw: Flaw, budget: u64, random: &mut Random) -> Sample {
+        let flawed = (0..FLAWS_TRIED).find_map(|_| match flaw {
+            Flaw::Clash(kind) if problem.promise == Promise::Nothing => {
+                with_clash(self.cells.clone(), kind, random)
+            }
+            Flaw::DeadEnd if problem.promise >= Promise::NoClash => {
+                with_dead_end(self.cells.clone(), budget, random)
+                    .filter(|cells| is_easy(problem, cells, budget))
+            }
+            _ => None,
+        });
+        Sample { cells: flawed.unwrap_or(self.cells), source: self.source }
+    }
+}
+
+fn pick(indexes: impl Iterator<Item = usize>, random: &mut Random) -> Option<usize> {
+    let indexes: Vec<usize> = indexes.collect();
+    indexes.get(random.below(indexes.len())).copied()
+}
+
+fn with_clash(mut cells: Vec<u8>, kind: UnitKind, random: &mut Random) -> Option<Vec<u8>> {
+    if !cells.contains(&0) {
+        clash_in_a_full_grid(&mut cells, kind, random);
+        return first_clash(&cells).is_some().then_some(cells);
+    }
+    let clues = || (0..cells.len()).filter(|&index| cells[index] != 0);
+    let (index, box_size) = (pick(clues(), random)?, box_size(&cells));
+    let shares_only_that_unit = |&other: &usize| {
+        (0..3).all(|k| {
+            (units_of(other, box_size)[k] == units_of(index, box_size)[k])
+                == (UnitKind::ALL[k] == kind)
+        })
+    };
+    cells[index] = cells[pick(clues().filter(shares_only_that_unit), random)?];
+    Some(cells)
+}
+
+/// In a nearly full grid, only a clue that moves can change without a clash.
+fn with_dead_end(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option<Vec<u8>> {
+    let clue = pick((0..cells.len()).filter(|&index| cells[index] != 0), random)?;
+    let blank = pick(blanks(&cells).into_iter(), random)?;
+    cells[clue] = 0;
+    shuffled(side(&cells), random).into_iter().find_map(|digit| {
+        cells[blank] = digit as u8 + 1;
+        let is_dead = first_clash(&cells).is_none()
+            && Student::new(&cells, Order::ByIndex, None).solutions(1, budget) == Some(0);
+        is_dead.then(|| cells.clone())
+    })
+}

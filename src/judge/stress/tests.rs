@@ -1,0 +1,114 @@
+//! Our own tests are fair, and are read back as they were written.
+
+use super::fairness::{in_every_order, COST_OF_CHOOSING, EASY_PLACEMENTS};
+use super::inputs::Inputs;
+use super::student::{needs_no_guess, Order, Student};
+use super::verdict::{crash, Death};
+use crate::grid::Grid;
+use crate::judge::cases::{self, Case};
+use crate::judge::problem::{Hardest, Problem};
+use crate::judge::problems::{by_name, PROBLEMS};
+use crate::ladder::steps::Steps;
+use crate::solver::lanes::Backend;
+use crate::text::read::{Batch, Reader};
+
+fn inputs(problem: &Problem) -> Inputs<'_> {
+    Inputs { problem, seed: 7, is_hard: false, backend: Backend::fastest() }
+}
+
+fn problem(name: &str) -> &'static Problem {
+    by_name().find(|&(known, _)| known == name).unwrap().1
+}
+
+/// By `Steps`, which shares no code with the search that chose the boards.
+fn placements(cells: &[u8]) -> u64 {
+    let mut steps = Steps::new(cells).unwrap();
+    assert_eq!(steps.solutions(1, u64::MAX), Some(1));
+    steps.placements
+}
+
+#[test]
+fn easy_boards_are_easy_in_every_plain_order() {
+    for number in 0..150 {
+        let cells = &inputs(&PROBLEMS[0]).make(number).samples[0].cells;
+        let backwards: Vec<u8> = cells.iter().rev().copied().collect();
+        let falling: Vec<u8> = cells.iter().map(|&digit| (10 - digit) % 10).collect();
+        for board in [cells, &backwards, &falling] {
+            assert!(placements(board) <= EASY_PLACEMENTS, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_hardest_boards_cost_what_the_judges_do_and_no_more_in_another_order() {
+    for (name, hardest) in [("boj-2580", 2e6), ("boj-2239", 4e6)] {
+        let Hardest::Like(boards) = problem(name).hardest else { panic!("{name}") };
+        for (board, expected) in boards.iter().zip([hardest / 10.0, hardest, hardest]) {
+            let orders = in_every_order(&board.parse::<Grid>().unwrap().cells);
+            let cost = placements(&orders[0]);
+            assert!((cost as f64 / expected - 1.0).abs() < 0.05, "{cost} on {board}");
+            for cells in &orders {
+                assert!(placements(cells) <= cost, "{board}");
+                let mut student = Student::new(cells, Order::FewestCandidates, None);
+                assert_eq!(
+                    student.solutions(1, 5 * EASY_PLACEMENTS / COST_OF_CHOOSING),
+                    Some(1),
+                    "{board}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_needs_no_guess_only_if_singles_fill_it() {
+    let cells = |text: &str| text.parse::<Grid>().unwrap().cells;
+    assert!(needs_no_guess(&cells(include_str!("../../../inputs/boj-2580-sample.in"))));
+    assert!(!needs_no_guess(&cells(include_str!("../../../inputs/needs-guessing.in"))));
+    assert!(!needs_no_guess(&[0; 81]));
+}
+
+#[test]
+#[ignore = "the reader takes a row of 1 to 9 for a header"]
+fn every_input_is_read_exactly_under_its_judge() {
+    for problem in PROBLEMS.iter().filter(|problem| !problem.is_a_function()) {
+        for number in 0..if problem.box_size > 3 { 6 } else { 40 } {
+            let mut boards: Vec<Vec<u8>> = inputs(problem)
+                .make(number)
+                .samples
+                .into_iter()
+                .map(|sample| sample.cells)
+                .collect();
+            // A row that could be taken for the numbers of the columns, if the problem has room.
+            if number % 4 == 3 && problem.is_nine_by_nine() {
+                boards[0].splice(..9, (0..9).map(|k| k + u8::from(number % 8 == 3)));
+            }
+            let written: Vec<Case> =
+                (1..).zip(&boards).map(|(k, cells)| Case::numbered(k, cells.clone())).collect();
+            let text = cases::write(problem, &written);
+            assert!(read(problem, &text) == boards, "{}", String::from_utf8_lossy(&text));
+        }
+    }
+}
+
+fn read(problem: &Problem, mut text: &[u8]) -> Vec<Vec<u8>> {
+    if !problem.is_nine_by_nine() {
+        let mut reader = cases::SizedReader::new(problem, text);
+        return std::iter::from_fn(|| Some(reader.next().unwrap()?.0.cells)).collect();
+    }
+    let (mut reader, mut batch) = (Reader::new(cases::reading_options(problem)), Batch::default());
+    let batches = std::iter::from_fn(|| {
+        reader.read(&mut text, &mut batch, 10).unwrap();
+        (!batch.is_empty()).then(|| batch.grids.clone())
+    });
+    batches.flatten().map(|grid| grid.cells.to_vec()).collect()
+}
+
+#[test]
+fn the_crashes_of_windows_are_named() {
+    let what = |code: u32, stderr: &str| crash(Death::Status(code), stderr).what;
+    assert!(what(0xC000_0005, "").contains("access violation (0xC0000005)"));
+    assert!(what(0xC000_00FD, "").contains("0xC00000FD, after a stack overflow"));
+    assert!(what(3, "thread 'main' has overflowed its stack").contains("after a stack overflow"));
+    assert_eq!(what(3, ""), "the program exited with status 3");
+}

@@ -1,0 +1,44 @@
+/// Enough puzzles to keep every lane of the solver busy.
+const BATCH: usize = 2048;
+
+fn main() -> std::io::Result<()> {
+    use std::io::{BufRead, BufReader, Write};
+    let mut input = BufReader::with_capacity(1 << 16, std::io::stdin());
+    let mut look_ahead = LookAhead::new(Backend::fastest());
+    let mut line = Vec::new();
+    let mut puzzles = Vec::new();
+    let mut output = Vec::new();
+    loop {
+        while puzzles.len() < BATCH && input.read_until(b'\n', &mut line)? > 0 {
+            puzzles.extend(puzzle_in(&line));
+            line.clear();
+        }
+        if puzzles.is_empty() {
+            return Ok(());
+        }
+        for solution in &smallest_of_each(&puzzles, &mut look_ahead) {
+            match solution {
+                Some(grid) => {
+                    output.extend(BEFORE_A_SOLUTION.as_bytes());
+                    output.extend(grid.cells.iter().map(|digit| b'0' + digit));
+                }
+                None => output.extend(NO_SOLUTION.as_bytes()),
+            }
+            output.push(b'\n');
+        }
+        std::io::stdout().write_all(&output)?;
+        puzzles.clear();
+        output.clear();
+    }
+}
+
+/// The puzzle of a line. A count, or the word "end", is too short to be one.
+fn puzzle_in(line: &[u8]) -> Option<Grid> {
+    let start = line.iter().position(u8::is_ascii_graphic)?;
+    let mut cells = [0; CELLS];
+    cells.copy_from_slice(line.get(start..start + CELLS)?);
+    for cell in &mut cells {
+        *cell = if cell.is_ascii_digit() { *cell - b'0' } else { 0 };
+    }
+    Some(Grid { cells })
+}

@@ -1,0 +1,9 @@
+fn main() {
+    for mut cells in boards_in(&read_cases()) {
+        if solve(&mut cells) {
+            print_grid(&cells);
+        } else {
+            println!("No solution");
+        }
+    }
+}

@@ -1,0 +1,10 @@
+fn main() {
+    for mut cells in boards_in(&read_cases()) {
+        if solve(&mut cells) {
+            println!("Y");
+            print_grid(&cells);
+        } else {
+            println!("N");
+        }
+    }
+}

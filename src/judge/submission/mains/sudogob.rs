@@ -1,0 +1,9 @@
+fn main() {
+    for mut cells in boards_in(&read_cases()) {
+        let count = count_solutions(&cells, u64::MAX);
+        println!("{}", count);
+        if count == 1 && solve(&mut cells) {
+            print_grid(&cells);
+        }
+    }
+}

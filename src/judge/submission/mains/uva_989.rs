@@ -1,0 +1,62 @@
+fn main() {
+    let input = read_stdin();
+    let mut numbers = input.chars().filter_map(cell_of);
+    let mut is_first = true;
+    while let Some(box_size) = numbers.next() {
+        let box_size = usize::from(box_size);
+        let side = box_size * box_size;
+        let mut cells: Vec<u8> = numbers.by_ref().take(side * side).collect();
+        if box_size == 0 || box_size > BOX || cells.len() != side * side {
+            std::process::exit(2); // This is no board of the problem.
+        }
+        if !is_first {
+            println!(); // A blank line parts the answers.
+        }
+        is_first = false;
+        if solve_at_any_size(&mut cells, box_size) {
+            for row in cells.chunks(side) {
+                let digits: Vec<String> = row.iter().map(|digit| digit.to_string()).collect();
+                println!("{}", digits.join(" "));
+            }
+        } else {
+            println!("NO SOLUTION");
+        }
+    }
+}
+
+fn solve_at_any_size(cells: &mut [u8], box_size: usize) -> bool {
+    if box_size < BOX {
+        return fill_small(cells, box_size, 0);
+    }
+    let mut full_size = [0; CELLS];
+    full_size.copy_from_slice(cells);
+    let is_solved = solve(&mut full_size);
+    cells.copy_from_slice(&full_size);
+    is_solved
+}
+
+/// Plain backtracking from `index` on, which is all that a 4x4 board needs.
+fn fill_small(cells: &mut [u8], box_size: usize, index: usize) -> bool {
+    if index == cells.len() {
+        return true;
+    }
+    let side = box_size * box_size;
+    let box_of = |cell: usize| (cell / side / box_size, cell % side / box_size);
+    let is_peer = |other: usize| {
+        other / side == index / side
+            || other % side == index % side
+            || box_of(other) == box_of(index)
+    };
+    let clue = cells[index];
+    for digit in 1..=side as u8 {
+        let is_taken = (0..index).any(|other| is_peer(other) && cells[other] == digit);
+        if (clue == 0 || clue == digit) && !is_taken {
+            cells[index] = digit;
+            if fill_small(cells, box_size, index + 1) {
+                return true;
+            }
+        }
+    }
+    cells[index] = clue;
+    false
+}

@@ -1,0 +1,23 @@
+use crate::grid::Grid;
+use crate::solver::lanes::Backend;
+use crate::solver::lookahead::{Found, LookAhead};
+
+/// The smallest solution of each puzzle. The vector solver works on many of them at once.
+fn smallest_of_each(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<Grid>> {
+    // Guess freely, and stop at two solutions. Most puzzles turn out to have one.
+    let mut solutions = vec![None; puzzles.len()];
+    let mut keep = |found: Found| solutions[found.puzzle] = Some(*found.solution);
+    let counts = look_ahead.count_all(puzzles, 2, Some(&mut keep));
+
+    // For the others, guess in index order, which meets the smallest first.
+    let places: Vec<usize> = (0..puzzles.len()).filter(|&k| counts[k] == 2).collect();
+    let others: Vec<Grid> = places.iter().map(|&k| puzzles[k]).collect();
+    let mut keep = |found: Found| solutions[places[found.puzzle]] = Some(*found.solution);
+    let given_up = look_ahead.walk_all(&others, &mut keep);
+
+    // Where that takes too long, test each step before taking it.
+    for k in given_up {
+        solutions[places[k]] = solver::guided::smallest(&others[k], look_ahead);
+    }
+    solutions
+}

@@ -1,0 +1,59 @@
+//! The vector solver as one text, with each module in place of its `mod` line.
+
+macro_rules! embed {
+    ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../", $path)))),*] };
+}
+
+const FILES: &[(&str, &str)] = embed![
+    "grid.rs",
+    "solver/guided.rs",
+    "solver/lanes/mod.rs",
+    "solver/lanes/avx2.rs",
+    "solver/lanes/macros.rs",
+    "solver/lanes/portable.rs",
+    "solver/lanes/sse2.rs",
+    "solver/lookahead/mod.rs",
+    "solver/lookahead/blame.rs",
+    "solver/lookahead/boards.rs",
+    "solver/lookahead/boxes.rs",
+    "solver/lookahead/branches.rs",
+    "solver/lookahead/choice.rs",
+    "solver/lookahead/choose.rs",
+    "solver/lookahead/schedule.rs",
+    "solver/lookahead/sweep.rs",
+    "solver/lookahead/task.rs",
+];
+
+/// In those files, each of these stands over just one line, which a judge has no use for.
+const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(avx512)]"];
+
+pub fn modules() -> String {
+    let (grid, solver) = (
+        inlined("", "mod grid;"),
+        inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod lookahead;"),
+    );
+    // No problem uses every part of it.
+    format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code)]\nmod solver {{\n{solver}}}\n")
+}
+
+/// `text` is a file in `folder`.
+fn inlined(folder: &str, text: &str) -> String {
+    let (mut whole, mut lines) = (String::new(), text.lines());
+    while let Some(line) = lines.next() {
+        if LEFT_OUT.contains(&line.trim()) {
+            lines.next();
+            continue;
+        }
+        let name = line.trim_start_matches("pub ").strip_prefix("mod ");
+        let path = format!("{folder}{}", name.unwrap_or_default().trim_end_matches(';'));
+        let paths = [format!("{path}.rs"), format!("{path}/mod.rs")];
+        whole += &match FILES.iter().find(|(known, _)| paths.iter().any(|path| path == known)) {
+            Some((_, module)) => {
+                let module = inlined(&format!("{path}/"), module);
+                format!("{} {{\n{module}}}\n", line.trim_end_matches(';'))
+            }
+            None => format!("{line}\n"),
+        };
+    }
+    whole
+}

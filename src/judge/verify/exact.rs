@@ -1,0 +1,172 @@
+//! An output in a problem's exact format, less the blank lines that end it and, on most
+//! judges, the spaces that end a line.
+
+use super::fault::{Fault, STRAY_TEXT};
+use super::{Claim, Claims};
+use crate::board::side;
+use crate::judge::answer::Answer;
+use crate::judge::cases::Case;
+use crate::judge::notation::Notation;
+use crate::judge::problem::{Heading, Problem, Question, Reply};
+use crate::text::read::excerpt;
+use std::io::{BufRead, Read};
+
+/// Longer lines are looked at in pieces, none of which is right.
+const LONGEST_LINE: u64 = 64 * 1024;
+
+pub struct Exact<'a, R> {
+    problem: &'a Problem,
+    output: R,
+    /// The line last read, and so the one at fault.
+    line: u64,
+    /// The cells in each row of the case in hand.
+    side: usize,
+}
+
+impl<R: BufRead> Claims for Exact<'_, R> {
+    fn next(&mut self, case: &Case, number: u64, right: Answer) -> Result<Claim, Fault> {
+        self.side = side(&case.cells);
+        let mut first = self.first_line(number)?;
+        if self.problem.heading == Heading::Title {
+            if first != case.title.as_bytes() {
+                return Err(self.misfit(&first, &format!("the title {:?}", case.title)));
+            }
+            first = self.due_line("the grid")?;
+        }
+        let label = self.problem.label(number);
+        let said = first.strip_prefix(label.as_bytes()).map(String::from_utf8_lossy);
+        let reply = said.and_then(|said| self.problem.reply_of(&said));
+        match (reply, self.problem.words_for(right.reply)) {
+            (Some(reply), _) if reply != right.reply || right.grid.is_none() => {
+                return Ok(Claim::Words(reply))
+            }
+            (Some(_), _) => first = self.due_line("the grid")?,
+            (None, Some(words)) if !(self.is_row(&first) && self.may_start_with_grid()) => {
+                return Err(self.wrong_line(&first, &format!("\"{label}{words}\"")))
+            }
+            (None, _) => {}
+        }
+        self.grid(first).map(Claim::Grid)
+    }
+
+    fn finish(&mut self) -> Result<(), Fault> {
+        match self.next_written()? {
+            None => Ok(()),
+            Some(line) if self.is_row(&line) => {
+                Err(Fault { line: Some(self.line), ..Fault::extra() })
+            }
+            Some(line) => Err(self.misfit(&line, "the end of the output")),
+        }
+    }
+}
+
+impl<'a, R: BufRead> Exact<'a, R> {
+    pub fn new(problem: &'a Problem, output: R) -> Self {
+        Exact { problem, output, line: 0, side: 9 }
+    }
+
+    fn next_line(&mut self) -> Result<Option<Vec<u8>>, Fault> {
+        let mut line = Vec::new();
+        let read = self.output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+        let length =
+            read.map_err(|error| Fault::format(format!("cannot read the output: {error}")))?;
+        self.line += u64::from(length > 0);
+        let is_ignored = |byte: &mut u8| {
+            b"\r\n".contains(byte)
+                || byte.is_ascii_whitespace() && self.problem.allows_trailing_spaces
+        };
+        while line.last_mut().is_some_and(is_ignored) {
+            line.pop();
+        }
+        Ok((length > 0).then_some(line))
+    }
+
+    fn next_written(&mut self) -> Result<Option<Vec<u8>>, Fault> {
+        loop {
+            match self.next_line()? {
+                Some(line) if line.is_empty() => {}
+                line => return Ok(line),
+            }
+        }
+    }
+
+    fn due_line(&mut self, due: &str) -> Result<Vec<u8>, Fault> {
+        self.next_line()?
+            .ok_or_else(|| Fault::format(format!("the output ends where {due} should be")))
+    }
+
+    /// The first line of an answer, after just the blank lines that belong before it.
+    fn first_line(&mut self, number: u64) -> Result<Vec<u8>, Fault> {
+        let before = self.line;
+        let line = self.next_written()?.ok_or_else(|| Fault::missing(number))?;
+        let (blanks, wanted) =
+            (self.line - before - 1, u64::from(number > 1 && self.problem.parts_answers));
+        if blanks < wanted {
+            return Err(self.misfit(&line, "a blank line between answers"));
+        }
+        if blanks > wanted {
+            self.line = before + wanted + 1;
+            return Err(self.misfit(b"", "the answer"));
+        }
+        Ok(line)
+    }
+
+    fn grid(&mut self, mut line: Vec<u8>) -> Result<Vec<u8>, Fault> {
+        let (notation, side, mut cells) = (self.problem.notation, self.side, Vec::new());
+        loop {
+            let row = notation.parse_exactly(&line, side);
+            cells.extend(row.ok_or_else(|| self.misfit(&line, &notation.describe(side)))?);
+            if cells.len() == side * side {
+                return Ok(cells);
+            }
+            line = self.due_line(&format!("row {} of the grid", cells.len() / side + 1))?;
+        }
+    }
+
+    fn is_row(&self, line: &[u8]) -> bool {
+        self.problem.notation.parse_exactly(line, self.side).is_some()
+    }
+
+    fn may_start_with_grid(&self) -> bool {
+        let has_words = |reply: Reply| self.problem.words_for(reply).is_some();
+        self.problem.asks_for_a_solution() && !has_words(Reply::Solved)
+            || self.problem.question == Question::Uniqueness && !has_words(Reply::Unique)
+    }
+
+    /// The line last read is not what was `expected`.
+    fn wrong_line(&self, line: &[u8], expected: &str) -> Fault {
+        let found = match line {
+            [] => "blank".to_owned(),
+            [first, ..] if !first.is_ascii_graphic() => {
+                format!("{:?} after a space or a mark", excerpt(line))
+            }
+            [.., b' ' | b'\t'] => {
+                format!("{:?} and then a space, which this judge rejects", excerpt(line))
+            }
+            _ => format!("{:?}", excerpt(line)),
+        };
+        let what = format!("line {} of the output is {found}; expected {expected}", self.line);
+        Fault { line: Some(self.line), ..Fault::format(what) }
+    }
+
+    /// The same where no words are due, with a hint if the line's form gives one.
+    fn misfit(&self, line: &[u8], expected: &str) -> Fault {
+        let (fault, notation) = (self.wrong_line(line, expected), self.problem.notation);
+        let cells =
+            line.iter().filter(|&&symbol| notation.digit(symbol, self.side).is_some()).count();
+        if self.problem.is_a_function() {
+            // The driver does the printing, so the values themselves are wrong.
+            let hint =
+                "the board must end as nine rows of nine digits, of the type that it came in";
+            Fault { is_of_format: false, ..fault.hint(hint) }
+        } else if line.iter().any(u8::is_ascii_lowercase) {
+            fault.hint(STRAY_TEXT)
+        } else if cells >= self.side && line.iter().any(|byte| b"[](),".contains(byte)) {
+            fault.hint("print the digits one by one: printing a list adds brackets and commas")
+        } else if cells == self.side * self.side && cells > 1 && notation != Notation::Line {
+            fault.hint("end the line after each row")
+        } else {
+            fault
+        }
+    }
+}

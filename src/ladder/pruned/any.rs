@@ -1,0 +1,11 @@
+/// Fills in some solution, by the rescue search alone. False if there is none.
+fn solve_any(cells: &mut [u8; CELLS]) -> bool {
+    let board = cells.map(candidates_of);
+    match Search::new().rescue(&board) {
+        Some(solution) => {
+            *cells = solution.map(digit_of);
+            true
+        }
+        None => false,
+    }
+}

@@ -1,0 +1,4 @@
+/// The digit of a cell that has just one left.
+fn digit_of(candidates: u16) -> u8 {
+    candidates.trailing_zeros() as u8 + 1
+}

@@ -1,0 +1,56 @@
+// The two singles rules, which fill in what a guess forces.
+
+impl Search {
+    /// Narrows every unit, until nothing changes any more. False at a dead end.
+    fn narrow(&mut self, board: &mut Board) -> bool {
+        loop {
+            let before = *board;
+            for unit in &self.units {
+                if !narrow_unit(board, unit) {
+                    self.dead_ends += 1;
+                    for &index in unit {
+                        self.blame[index] += 1;
+                    }
+                    return false;
+                }
+            }
+            if *board == before {
+                return true;
+            }
+        }
+    }
+}
+
+/// Applies both rules to one unit. False if it can no longer hold each digit once.
+fn narrow_unit(board: &mut Board, unit: &Unit) -> bool {
+    let (mut seen, mut seen_twice) = (0, 0);
+    let (mut settled, mut settled_twice) = (0, 0);
+    for &index in unit {
+        let candidates = board[index];
+        seen_twice |= seen & candidates;
+        seen |= candidates;
+        if is_settled(candidates) {
+            settled_twice |= settled & candidates;
+            settled |= candidates;
+        }
+    }
+    if seen != ALL_DIGITS || settled_twice != 0 {
+        return false;
+    }
+    let seen_once = seen & !seen_twice;
+    if seen_once == settled {
+        return true; // Neither rule has anything to do.
+    }
+    for &index in unit {
+        if is_settled(board[index]) {
+            continue;
+        }
+        // Naked single: a settled digit leaves the other cells of its unit.
+        board[index] &= !settled;
+        // Hidden single: a digit with only one place in the unit takes that place.
+        if board[index] & seen_once != 0 {
+            board[index] &= seen_once;
+        }
+    }
+    true
+}

@@ -1,0 +1,51 @@
+// The walk: backtracking over the empty indexes, with the digits in rising order.
+
+/// A wrong guess that met more dead ends than this may hide a board with no solution.
+const COSTLY: u64 = 15;
+
+/// Fills in the smallest solution. False if there is none.
+fn solve(cells: &mut [u8; CELLS]) -> bool {
+    let empty_indexes: Vec<usize> = (0..CELLS).filter(|&index| cells[index] == 0).collect();
+    let mut board = cells.map(candidates_of);
+    let mut search = Search::new();
+    if search.narrow(&mut board) && search.fill(&mut board, &empty_indexes, 0) {
+        *cells = board.map(digit_of);
+        return true;
+    }
+    false
+}
+
+impl Search {
+    /// Fills the `k`-th empty index and all after it. True means solved: stop at once.
+    fn fill(&mut self, board: &mut Board, empty_indexes: &[usize], k: usize) -> bool {
+        if k == empty_indexes.len() {
+            return true;
+        }
+        let index = empty_indexes[k];
+        if is_settled(board[index]) {
+            meter!();
+            return self.fill(board, empty_indexes, k + 1);
+        }
+        for digit in 1..=SIDE {
+            let bit = 1 << (digit - 1);
+            if board[index] & bit == 0 {
+                continue;
+            }
+            // Guess on a copy, so that there is nothing to undo.
+            let mut guess = *board;
+            guess[index] = bit;
+            meter!();
+            let dead_ends_before = self.dead_ends;
+            if self.narrow(&mut guess) && self.fill(&mut guess, empty_indexes, k + 1) {
+                *board = guess;
+                return true;
+            }
+            board[index] &= !bit;
+            let was_costly = self.dead_ends - dead_ends_before > COSTLY;
+            if was_costly && self.rescue(board).is_none() {
+                return false;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,153 @@
+//! Long counts, digit by digit.
+//!
+//! A digit's *pattern* is the nine cells that it takes: one in each row, column and box. A
+//! solution is a pattern for each digit, with no cell shared. So list each digit's patterns,
+//! pick one, strike out all that overlap it, and go on. That places nine cells a step.
+
+use crate::grid::{units_of, Grid};
+use std::ops::Range;
+
+/// Bit `i` stands for index `i`.
+type CellSet = u128;
+
+/// The table of counts has 2 to this power entries.
+const TABLE_BITS: u32 = 12;
+/// With fewer digits left, looking a count up costs more than working it out.
+const DIGITS_WORTH_THE_TABLE: usize = 4;
+
+/// The patterns that a digit still has, as places in `Counter::patterns`.
+#[derive(Clone, Default)]
+struct List {
+    /// A bit of its own, above those of the cells.
+    digit_bit: CellSet,
+    places: Range<usize>,
+}
+
+struct Counter {
+    /// For each index, its peers and itself.
+    peers: [CellSet; 81],
+    /// A stack of lists: each step puts what is left of the last step's on top.
+    patterns: Vec<CellSet>,
+    /// Two digits can often trade a few cells, which leaves the same cells for the rest. So
+    /// counts are kept under the digits placed and the cells that they took.
+    table: Vec<(CellSet, u64)>,
+}
+
+/// The number of solutions of each puzzle, or `limit` if it has more. No clues may clash.
+pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
+    let mut units = [0; 27];
+    for index in 0..81 {
+        units_of(index, 3).iter().for_each(|&unit| units[unit] |= 1 << index);
+    }
+    let mut peers = [0; 81];
+    for (index, peers) in peers.iter_mut().enumerate() {
+        units_of(index, 3).iter().for_each(|&unit| *peers |= units[unit]);
+    }
+    let mut counter = Counter { peers, patterns: Vec::new(), table: vec![(0, 0); 1 << TABLE_BITS] };
+    puzzles.iter().map(|puzzle| counter.count_solutions(puzzle, limit)).collect()
+}
+
+impl Counter {
+    fn count_solutions(&mut self, puzzle: &Grid, limit: u64) -> u64 {
+        let mut homes: Vec<CellSet> = (1..=9).map(|digit| self.home_of(digit, puzzle)).collect();
+        // The last digit just takes the cells that are left, so the freest needs no list.
+        homes.sort_unstable_by_key(|home| home.count_ones());
+        homes.pop();
+        self.patterns.clear();
+        self.table.fill((0, 0));
+        let mut lists = Vec::new();
+        for (k, &home) in homes.iter().enumerate() {
+            let start = self.patterns.len();
+            self.list_patterns(home, 0, 0);
+            lists.push(List { digit_bit: 1 << (81 + k), places: start..self.patterns.len() });
+        }
+        self.count(&mut lists, self.patterns.len(), 0, limit).min(limit)
+    }
+
+    /// The cells that `digit` may take: its clues, and the blanks that see none of them.
+    fn home_of(&self, digit: u8, puzzle: &Grid) -> CellSet {
+        let (mut clues, mut barred) = (0, 0);
+        for (index, &cell) in puzzle.cells.iter().enumerate() {
+            if cell == digit {
+                clues |= 1 << index;
+                barred |= self.peers[index];
+            } else if cell != 0 {
+                barred |= 1 << index;
+            }
+        }
+        (clues | !barred) & ((1 << 81) - 1)
+    }
+
+    /// Lists each way to go on from the `chosen` cells, with one of `home` in each row left.
+    fn list_patterns(&mut self, home: CellSet, row: usize, chosen: CellSet) {
+        if row == 9 {
+            return self.patterns.push(chosen);
+        }
+        let mut columns = (home >> (9 * row)) as u32 & 0x1FF;
+        while columns != 0 {
+            let index = 9 * row + columns.trailing_zeros() as usize;
+            columns &= columns - 1;
+            self.list_patterns(home & !self.peers[index], row + 1, chosen | 1 << index);
+        }
+    }
+
+    /// The ways to pick from each of `lists`, which end at `top`. It may stop at `limit`.
+    fn count(&mut self, lists: &mut [List], top: usize, taken: CellSet, limit: u64) -> u64 {
+        let shortest = (0..lists.len()).min_by_key(|&k| lists[k].places.len()).unwrap_or(0);
+        lists.swap(0, shortest);
+        let (first, others) = (&lists[0], &lists[1..]);
+        let mut count = 0;
+        for place in first.places.clone() {
+            let pattern = self.patterns[place];
+            count += match others {
+                [last] => {
+                    let patterns = &self.patterns[last.places.clone()];
+                    patterns.iter().filter(|&other| other & pattern == 0).count() as u64
+                }
+                _ => {
+                    self.count_after(others, top, taken | pattern | first.digit_bit, limit - count)
+                }
+            };
+            if count >= limit {
+                break;
+            }
+        }
+        count
+    }
+
+    /// The same, once the patterns that overlap `taken` are struck out.
+    #[inline(always)]
+    fn count_after(&mut self, lists: &[List], top: usize, taken: CellSet, limit: u64) -> u64 {
+        let uses_table = lists.len() >= DIGITS_WORTH_THE_TABLE;
+        // The top bits of a product depend on all the bits of its factors.
+        let mix = (taken as u64 ^ (taken >> 48) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let slot = (mix >> (64 - TABLE_BITS)) as usize;
+        if uses_table && self.table[slot].0 == taken {
+            return self.table[slot].1;
+        }
+        let (mut left, mut end): ([List; 7], usize) = (Default::default(), top);
+        for (list, left) in lists.iter().zip(&mut left) {
+            if self.patterns.len() < end + list.places.len() {
+                self.patterns.resize(end + list.places.len(), 0);
+            }
+            let (old, new) = self.patterns.split_at_mut(end);
+            let mut kept = 0;
+            for &pattern in &old[list.places.clone()] {
+                // Write every pattern, but move on only past one that fits: no branch to guess.
+                new[kept] = pattern;
+                kept += usize::from(pattern & taken == 0);
+            }
+            if kept == 0 {
+                return 0;
+            }
+            *left = List { digit_bit: list.digit_bit, places: end..end + kept };
+            end += kept;
+        }
+        // A count that was cut short ends the whole search, so it is never looked up.
+        let count = self.count(&mut left[..lists.len()], end, taken, limit);
+        if uses_table {
+            self.table[slot] = (taken, count);
+        }
+        count
+    }
+}
