@@ -115,8 +115,7 @@ pub struct Files {
 
 impl Files {
     pub fn new(operands: &[OsString], options: Options) -> Files {
-        let (inputs, options) =
-            (Input::all_of(operands).into_iter(), Options { is_live: true, ..options });
+        let inputs = Input::all_of(operands).into_iter();
         Files { inputs, current: None, options, count: 0, previous: None }
     }
 

@@ -3,7 +3,7 @@
 use super::problem::{Cases, Heading, Problem};
 use crate::board::box_size;
 use crate::grid::Grid;
-use crate::text::read::{Cause, Lines, Options, ReadError, Titles};
+use crate::text::read::{Cause, Options, ReadError, Source, Titles};
 use crate::text::words::plural;
 use std::io::Read;
 
@@ -62,14 +62,15 @@ pub fn reading_options(problem: &Problem) -> Options {
         titles: if problem.heading == Heading::Title { Titles::OfGrids } else { Titles::None },
         last_line: if let Cases::Until(word) = problem.cases { Some(word) } else { None },
         may_be_empty: problem.cases != Cases::One,
-        ..Options::default()
+        is_for_a_judge: true,
     }
 }
 
 /// Reads just the problem's own format, with any spacing: at other sizes nothing is guessed.
 pub struct SizedReader<'a, R> {
     problem: &'a Problem,
-    lines: Lines<R>,
+    input: R,
+    source: Source,
     /// The leading count, and its line.
     count: Option<(u64, u64)>,
     found: u64,
@@ -77,12 +78,14 @@ pub struct SizedReader<'a, R> {
 
 impl<'a, R: Read> SizedReader<'a, R> {
     pub fn new(problem: &'a Problem, input: R) -> Self {
-        SizedReader { problem, lines: Lines::new(input), count: None, found: 0 }
+        SizedReader { problem, input, source: Source::default(), count: None, found: 0 }
     }
 
     /// The next case, and the line that it starts on.
     pub fn next(&mut self) -> Result<Option<(Case, u64)>, ReadError> {
-        let Some((text, line)) = self.lines.next()? else { return self.finish().map(|()| None) };
+        let Some((text, line)) = self.source.next_written(&mut self.input)? else {
+            return self.finish().map(|()| None);
+        };
         if self.problem.cases == Cases::Counted && self.count.is_none() {
             self.count = Some((number(&text, line, 0..=u64::MAX, "the number of cases")?, line));
             return self.next();
@@ -98,11 +101,12 @@ impl<'a, R: Read> SizedReader<'a, R> {
         }
         let (side, mut cells, mut last_line) = (box_size * box_size, Vec::new(), line);
         for row in 0..side {
-            let Some((text, line)) =
-                first_row.take().map_or_else(|| self.lines.next(), |first| Ok(Some(first)))?
+            let Some((text, line)) = first_row.take().map_or_else(
+                || self.source.next_written(&mut self.input),
+                |first| Ok(Some(first)),
+            )?
             else {
-                let found = format!("a grid that ends after {}", plural(row as u64, "row"));
-                return Err(Cause::Format(found, plural(side as u64, "row")).at(last_line));
+                return Err(Cause::cut_short(row, side).at(last_line));
             };
             cells.extend(self.row(&text, side).map_err(|cause| cause.at(line).quoting(&text))?);
             last_line = line;
@@ -113,7 +117,7 @@ impl<'a, R: Read> SizedReader<'a, R> {
     fn row(&self, text: &[u8], side: usize) -> Result<Vec<u8>, Cause> {
         let notation = self.problem.notation;
         let refuse =
-            |found: String| Cause::Format(found, format!("a row of {}", notation.describe(side)));
+            |found: String| Cause::new(found, format!("a row of {}", notation.describe(side)));
         let words: Vec<&[u8]> =
             text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
         let digit = |&symbol: &u8| {
@@ -132,10 +136,10 @@ impl<'a, R: Read> SizedReader<'a, R> {
     fn finish(&self) -> Result<(), ReadError> {
         match (self.count, self.problem.cases) {
             (Some((count, line)), _) if count != self.found => {
-                Err(Cause::Miscounted(count, self.found).at(line))
+                Err(Cause::miscounted(count, self.found).at(line))
             }
             (None, Cases::One | Cases::Counted) if self.found == 0 => {
-                Err(Cause::Format("no puzzle".to_owned(), "a grid".to_owned()).at(1))
+                Err(Cause::new("no puzzle", "a grid").at(1))
             }
             _ => Ok(()),
         }
@@ -149,7 +153,5 @@ fn number(
     expected: &str,
 ) -> Result<u64, ReadError> {
     let number = String::from_utf8_lossy(text).parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        Cause::Format("something else".to_owned(), expected.to_owned()).at(line).quoting(text)
-    })
+    number.ok_or_else(|| Cause::new("something else", expected).at(line).quoting(text))
 }

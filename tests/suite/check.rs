@@ -94,7 +94,7 @@ fn unreadable_output_is_a_rejection() {
     let answer = text_of("example.out");
     assert_rejects("example.in", format!("trying 5\n{answer}"), "line 1: found text");
     assert_rejects("example.in", &answer[..144], "after 8 rows");
-    assert_rejects("example.in", vec![b'7'; 70_000], "64 KiB");
+    assert_rejects("example.in", vec![b'7'; 140_000], "64 KiB");
     assert_says(
         &run(&["check", "example.in", "absent.out"], "").code(1),
         "absent.out: cannot open",

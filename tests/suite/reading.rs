@@ -285,3 +285,75 @@ fn a_grid_parses_displays_and_converts() {
     let two = text_of("layouts/two-grids.in").parse::<Grid>();
     assert_eq!(two.unwrap_err().to_string(), "found 2 puzzles; expected one");
 }
+
+#[test]
+fn a_counting_row_is_a_header_only_where_its_own_grid_shows_it() {
+    let (header, blank) = ("1 2 3 4 5 6 7 8 9\n", "0 0 0 0 0 0 0 0 0\n");
+    let first_cells = |text: String| {
+        read(text.as_bytes())
+            .map(|grids| grids.iter().map(|grid| grid.cells()[0]).collect::<Vec<u8>>())
+    };
+    let clashing = format!("{header}1{}", &blank.repeat(8)[1..]);
+    assert_eq!(first_cells(format!("{header}{}", blank.repeat(8))), Ok(vec![1]));
+    assert_eq!(first_cells(format!("{header}{}", blank.repeat(9))), Ok(vec![0]));
+    assert_eq!(first_cells(format!("{clashing}{}", blank.repeat(18))), Ok(vec![1, 0, 0]));
+    assert_eq!(first_cells(format!("{clashing}\n{}", blank.repeat(270))).unwrap()[0], 1);
+    let example = text_of("example.in");
+    assert_eq!(read(format!("{header}{}", example.repeat(20)).as_bytes()).unwrap().len(), 20);
+    for doubtful in [format!("{header}{}", example.repeat(30)), clashing + &blank.repeat(270)] {
+        assert!(read(doubtful.as_bytes()).unwrap_err().contains("may or may not"));
+    }
+}
+
+#[test]
+fn a_grid_is_skipped_only_for_what_it_is_called_or_for_being_full() {
+    let puzzle = as_line(example().cells()).trim().to_owned();
+    let fuller = format!("{}{}", &as_line(&as_cells(&text_of("example.out")))[..20], &puzzle[20..]);
+    let mask: String = puzzle.chars().map(|cell| if cell == '0' { '0' } else { '1' }).collect();
+    for (text, count) in [
+        (format!("{{\"a\": \"{puzzle}\", \"b\": \"{fuller}\"}}"), 2),
+        (format!("{{\"a\": \"{puzzle}\", \"no_solution\": \"{fuller}\"}}"), 2),
+        (format!("{{\"current\": \"{fuller}\", \"a\": \"{puzzle}\"}}"), 1),
+        (format!("{puzzle},{fuller}"), 2),
+        (format!("board,saved\n{puzzle},{fuller}"), 1),
+        (format!("{puzzle},{mask}"), 1),
+    ] {
+        let grids = read(text.as_bytes()).unwrap();
+        assert_eq!((grids[0], grids.len()), (example(), count), "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_read_is_refused_by_name_even_beside_a_puzzle() {
+    let (rows, line) = (text_of("example.in"), text_of("layouts/line.in"));
+    let each = |form: &dyn Fn((usize, &str)) -> String| {
+        rows.lines().enumerate().map(form).collect::<String>()
+    };
+    for (text, name) in [
+        (rows.replace('0', "+"), "+ as a blank"),
+        (each(&|(_, row)| row.replace(' ', " & ") + " \\\\\n"), "LaTeX"),
+        (
+            each(&|(_, row)| format!("<tr><td>{}</td></tr>\n", row.replace(' ', "</td><td>"))),
+            "HTML",
+        ),
+        (each(&|(_, row)| format!("<row>{}</row>\n", row.replace(' ', ""))), "XML"),
+        (each(&|(k, row)| format!("box{k} = [{row}]\n")), "columns, boxes"),
+        (each(&|(k, row)| format!("row{} = [{row}]\n", 9 - k)), "out of order"),
+        (
+            format!(
+                "[{}]",
+                each(&|(_, row)| format!(
+                    "[[{}], [{}], [{}]],\n",
+                    &row[..5],
+                    &row[6..11],
+                    &row[12..]
+                ))
+            ),
+            "lists of 3",
+        ),
+    ] {
+        let error = read(format!("{line}{text}").as_bytes()).unwrap_err();
+        assert!(error.contains(name), "{error}");
+    }
+    assert!(read(format!("# {line}").as_bytes()).unwrap_err().contains("skipped as a comment"));
+}

@@ -69,7 +69,6 @@ fn a_board_needs_no_guess_only_if_singles_fill_it() {
 }
 
 #[test]
-#[ignore = "the reader takes a row of 1 to 9 for a header"]
 fn every_input_is_read_exactly_under_its_judge() {
     for problem in PROBLEMS.iter().filter(|problem| !problem.is_a_function()) {
         for number in 0..if problem.box_size > 3 { 6 } else { 40 } {

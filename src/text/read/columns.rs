@@ -4,6 +4,7 @@ use super::error::Cause;
 use super::row::{follows, is_label, Bars, Row, MOST_FIELDS};
 use super::symbols::{digit, EMPTY, MINUS_ONE};
 use crate::grid::Grid;
+use crate::text::words::plural;
 use crate::text::Layout;
 
 /// Where the cells lie from the first on: side by side, or with an empty column between boxes.
@@ -20,7 +21,7 @@ pub fn grid_of(symbols: &[u8]) -> Result<Grid, Fault> {
         return Ok(grid);
     }
     let row = symbols.iter().take_while(|&&symbol| symbol != MINUS_ONE).count() / 9;
-    Err((row, Cause::TwoReadings("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
+    Err((row, Cause::new("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
 }
 
 /// The grid of nine rows. `header` is the row of column numbers above them.
@@ -35,12 +36,12 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
     // `| 3 |   | 7 |` is three boxes of a small frame, or a table's row that was cut short.
     let short = rows.iter().position(|row| row.bars == Bars::Fewer);
     if let Some(row) = short.filter(|_| rows.iter().any(|row| row.bars == Bars::Fence)) {
-        return Err((row, Cause::Misplaced("a row with fewer bars than the others")));
+        return Err((row, Cause::Misplaced("a row with fewer bars than the others".to_owned())));
     }
     let framed =
         rows.iter().position(|row| row.bars != Bars::Unimportant && row.as_nine().is_none());
     if let Some(row) = framed.filter(|_| rows.iter().any(|row| row.layout != Layout::Boxed)) {
-        return Err((row, Cause::Misplaced("a row with bars, among rows with none")));
+        return Err((row, Cause::Misplaced("a row with bars, among rows with none".to_owned())));
     }
     if let Some(fault) = odd_width(rows) {
         return Err(fault);
@@ -65,7 +66,13 @@ pub fn odd_width(rows: &[&Row]) -> Option<Fault> {
     let votes = |width: usize| (rows.iter().filter(|row| row.width == width).count(), width == 9);
     let usual = rows.iter().map(|row| row.width).max_by_key(|&width| votes(width))?;
     let odd = rows.iter().position(|row| row.width != usual)?;
-    Some((odd, Cause::Fields(rows[odd].width, usual)))
+    Some((
+        odd,
+        Cause::new(
+            plural(rows[odd].width as u64, "field"),
+            format!("{usual}, as in the grid's other rows"),
+        ),
+    ))
 }
 
 /// The nine columns outside which there are only labels and empty fields.
@@ -78,7 +85,12 @@ fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Ca
         cells[8] < width
             && (0..width).all(|c| match cells.contains(&c) {
                 true => !column(c).into_iter().any(is_label),
-                false => is_empty(c) || is_labels(c) && (c < cells[0] || c > cells[8]),
+                // A comment in Java starts its lines with stars, and a list in YAML with dashes.
+                false => {
+                    is_empty(c)
+                        || c == 0 && [[b'*'; 9], [b'-'; 9]].contains(&column(c))
+                        || is_labels(c) && (c < cells[0] || c > cells[8])
+                }
             })
     };
     let all =
@@ -99,7 +111,7 @@ fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Ca
         [only] => Ok(only),
         [first, _] if width == 10 && is_empty(9) && !is_labels(0) => Ok(first),
         [] => Err(Cause::Cells(rows.iter().map(|row| row.written().len()).fold(0, usize::max))),
-        _ => Err(Cause::TwoReadings(
+        _ => Err(Cause::new(
             "a table whose nine columns of cells could start in two places",
             "no spare columns, or 0 for each blank",
         )),

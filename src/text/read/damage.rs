@@ -4,16 +4,23 @@
 //! side by side. Dashes count as slips here, since titles are full of them.
 
 use super::error::Cause;
+use super::record::MOST_OF_A_PUZZLE;
 use super::symbols::{
-    are_cells, has_digit, is_cell, is_letter, kind, kind_of, shown, tokens, value,
+    are_cells, contains, count_cells, has_digit, is_bar, is_cell, is_delimiter, is_letter, shown,
+    tokens, value,
 };
 use std::ops::RangeInclusive;
 
 /// A third of a puzzle: longer than any id that is all digits.
-const LONG_RUN: usize = 27;
-/// The lengths that a row and a puzzle have after a few slips.
-const ABOUT_A_ROW: RangeInclusive<usize> = 7..=12;
-const ABOUT_A_PUZZLE: RangeInclusive<usize> = 70..=90;
+pub const LONG_RUN: usize = 27;
+/// The lengths that a row and a puzzle have after a few slips: `3200400` was a row, and `320040`
+/// may be an id.
+pub const ABOUT_A_ROW: RangeInclusive<usize> = 7..=12;
+pub const ABOUT_A_PUZZLE: RangeInclusive<usize> = 70..=90;
+
+/// A line with this many words is a sentence, however many numbers it has: `A 9x9 board has 9
+/// rows`. With fewer, as in `oops 2 0 0 4 0 0 0 7`, it may be a row.
+const WORDS_OF_A_SENTENCE: usize = 3;
 
 fn sure_cells(text: &[u8]) -> usize {
     text.iter().filter(|&&byte| is_cell(byte) && byte != b'-').count()
@@ -45,22 +52,37 @@ pub fn is_puzzle_sized(token: &[u8]) -> bool {
     is_long_run || token.len() >= *ABOUT_A_PUZZLE.start() && (has_slips || is_lettered) && !is_ruler
 }
 
+/// Whether damaged text must have been a whole puzzle, and not just a row or prose.
+pub fn is_puzzle_like(text: &[u8]) -> bool {
+    let is_wordless = !text.iter().any(|&byte| is_letter(byte));
+    is_wordless && count_cells(text) >= MOST_OF_A_PUZZLE
+        || count_cells(text) >= *ABOUT_A_PUZZLE.start()
+        || tokens(text).into_iter().any(is_puzzle_sized)
+}
+
 /// Whether a line that is no row, puzzle, border or count must have been one.
 pub fn is_damaged(line: &[u8]) -> bool {
     let tokens = tokens(line);
     if tokens.iter().all(|token| is_sure(token) && !is_prose(token)) {
-        return !is_numbering(line, &tokens) && (has_digit(line) || sure_cells(line) >= 7);
+        return !is_numbering(line, &tokens)
+            && (has_digit(line) || sure_cells(line) >= *ABOUT_A_ROW.start());
     }
     starts_like_cells(&tokens)
         || is_mostly_cells(line, &tokens)
-        || tokens.iter().any(|token| token.len() == 9 && is_sure(token))
+        || line
+            .split(|byte| b"<>".contains(byte))
+            .flat_map(super::symbols::tokens)
+            .any(|token| token.len() == 9 && is_sure(token))
         || matches!(tokens[..], [token] if is_cut_at_dashes(token))
         || is_row_of_sixteen(&tokens.concat())
+        || line
+            .windows(7)
+            .any(|part| matches!(part, [b'>', b'0'..=b'9', b'<', b'/', b't', b'd', b'>']))
 }
 
 /// `12.` and `(3)` number a puzzle. `3...` is one cut short, and `|  5  |` a row.
 fn is_numbering(line: &[u8], tokens: &[&[u8]]) -> bool {
-    let is_ruled = line.iter().any(|&byte| kind_of(byte) & (kind::DELIMITER | kind::BAR) != 0);
+    let is_ruled = line.iter().any(|&byte| is_delimiter(byte) || is_bar(byte));
     let [token] = tokens else { return false };
     let number = token.strip_suffix(b".").unwrap_or(token);
     let is_number = matches!(number, [b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9']);
@@ -74,19 +96,24 @@ fn starts_like_cells(tokens: &[&[u8]]) -> bool {
         tokens.iter().take_while(|token| !is_prose(token)).copied().flatten().copied().collect();
     let (length, cells) = (lead.len(), sure_cells(&lead));
     let is_sized = ABOUT_A_ROW.contains(&length) || ABOUT_A_PUZZLE.contains(&length);
-    has_digit(&lead) && (is_sized || cells >= 7 && cells * 2 > length)
+    has_digit(&lead) && (is_sized || cells >= *ABOUT_A_ROW.start() && cells * 2 > length)
 }
 
 /// About a row of tokens or fields that are not words: `#N/A,2,0,0,4,0,0,0,7`, `5,,O,,,,,,` and
 /// `oops,2,,,4,,,,`, but not `A B C D E F G H I` or `Puzzle 1,,,,,,,,`.
 fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
     let short = tokens.iter().filter(|token| !is_prose(token)).count();
-    let parts = line.split(|&byte| kind_of(byte) & kind::DELIMITER != 0 || byte == b'|');
+    let parts = line.split(|&byte| is_delimiter(byte) || byte == b'|');
     let digits = parts.clone().filter(|part| matches!(part.trim_ascii(), [b'1'..=b'9'])).count();
     let fields = parts.count();
     let has_one_word = fields >= 9 && digits >= 2 && digits + 2 >= tokens.len();
     let is_sparse = fields >= 8 && short == tokens.len() && short < fields && has_digit(line);
-    is_sparse || has_one_word || short >= 7 && tokens.iter().any(|token| is_sure(token))
+    let is_sentence = tokens.len() - short >= WORDS_OF_A_SENTENCE;
+    is_sparse
+        || has_one_word
+        || short >= *ABOUT_A_ROW.start()
+            && !is_sentence
+            && tokens.iter().any(|token| is_sure(token))
 }
 
 /// The start of a puzzle whose blanks are dashes: `32--4`, but not `1-9`.
@@ -103,7 +130,7 @@ fn is_row_of_sixteen(symbols: &[u8]) -> bool {
 }
 
 /// Rising digits with no 0, as in the pencil marks `1568`.
-pub fn are_candidates(symbols: &[u8]) -> bool {
+fn are_candidates(symbols: &[u8]) -> bool {
     symbols.iter().all(|symbol| matches!(symbol, b'1'..=b'9')) && symbols.is_sorted_by(|a, b| a < b)
 }
 
@@ -114,16 +141,21 @@ pub fn cause(text: &[u8]) -> Cause {
     let marked = tokens.iter().filter(|token| token.len() > 1 && are_candidates(token)).count();
     let is_numbers =
         tokens.iter().all(|token| token.len() <= 2 && (are_cells(token) || token.len() == 1));
-    if matches!(tokens.len(), 9 | 81) && marked > 1 || symbols.len() == 729 {
-        Cause::Candidates
+    let pluses = text.iter().filter(|&&byte| byte == b'+').count();
+    if contains(text, b"</") || contains(text, b" & ") || text.trim_ascii().ends_with(b"|.") {
+        Cause::new("a table in LaTeX, or in HTML or XML tags", "the cells as plain text")
+    } else if pluses > 1 && matches!(symbols.len() + pluses, 9 | 81) {
+        Cause::new("+ as a blank", "one of 0 . _ * ? x -, as + draws borders")
+    } else if matches!(tokens.len(), 9 | 81) && marked > 1 || symbols.len() == 729 {
+        Cause::candidates()
     } else if matches!(tokens.len(), 12 | 16 | 25 | 256 | 625) && is_numbers {
         Cause::Cells(tokens.len())
     } else if is_row_of_sixteen(&symbols) || symbols.len() == 256 {
         Cause::Cells(symbols.len())
     } else if let Some(&stray) = symbols.iter().find(|&&byte| !is_cell(byte)) {
-        Cause::Stray(shown(stray))
+        Cause::stray(shown(stray))
     } else if let Some(group) = uneven_group(&tokens) {
-        Cause::UnevenGroup(String::from_utf8_lossy(group).into_owned())
+        Cause::Misplaced(format!("the uneven group {:?}", String::from_utf8_lossy(group)))
     } else {
         Cause::Cells(symbols.len())
     }

@@ -1,18 +1,16 @@
-//! What one line is.
+//! What one line of text is.
 
-use super::damage;
 use super::error::Cause;
 use super::record::{find_grids, MOST_OF_A_PUZZLE};
 use super::row::{self, Row};
 use super::symbols::{
-    self, are_cells, contains, count_cells, has_digit, is_cell, is_letter, kind, kind_of, tokens,
-    value, EMPTY, GARBLED,
+    are_cells, contains, count_cells, has_digit, is_cell, is_delimiter, is_letter, tokens, value,
+    EMPTY, GARBLED,
 };
+use super::{damage, plain};
 use crate::grid::Grid;
-use crate::text::Layout;
 
 pub enum Line {
-    Comment,
     /// Blank, or a border.
     Gap,
     Title,
@@ -20,86 +18,24 @@ pub enum Line {
     Row(Row),
     /// It holds whole grids.
     Record,
-    /// It opens a list, which may run over several lines.
-    List,
-}
-
-/// Whether brackets make a list, or only part cells as spaces do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Brackets {
-    OpenLists,
-    Separate,
 }
 
 /// Any whole grids in the line are added to `grids`, even if damage follows them.
-pub fn classify(line: &[u8], brackets: Brackets, grids: &mut Vec<Grid>) -> Result<Line, Cause> {
-    let (kinds, row) = scan(line);
-    if let Some(row) = row {
+pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
+    if let Some(grid) = plain::puzzle(text).filter(|_| text.len() == 81) {
+        grids.push(grid);
+        return Ok(Line::Record);
+    } else if is_rule(text) {
+        return Ok(Line::Gap);
+    } else if let Some(row) = row::parse(text) {
         return Ok(Line::Row(row));
-    }
-    let has_exponent = || kinds & kind::WRITING != 0 && contains(line, b"+00");
-    if kinds & kind::SPECIAL == 0 && !has_exponent() {
-        return classify_simple(line, kinds, grids);
-    }
-    let simple = symbols::simplify(line);
-    let is_garbled = simple.iter().filter(|&&byte| byte == GARBLED).count() >= 4;
-    if is_garbled || simple.contains(&0) && has_digit(&simple) {
-        return Err(Cause::WrongEncoding);
-    }
-    let text = without_comment(&simple)?;
-    if text.len() < simple.len() && text.trim_ascii().is_empty() {
-        return Ok(Line::Comment);
-    }
-    if brackets == Brackets::OpenLists && opens_list(text) {
-        return Ok(Line::List);
-    }
-    match scan(text) {
-        (_, Some(row)) => Ok(Line::Row(row)),
-        (kinds, None) => classify_simple(text, kinds, grids),
-    }
-}
-
-/// The kinds of byte in a line. Also, as a short cut, the row if it is nine single cells among
-/// spaces and a few bars.
-#[inline]
-fn scan(line: &[u8]) -> (u8, Option<Row>) {
-    let (mut kinds, mut cells, mut count, mut bars) = (0, [EMPTY; 16], 0, 0);
-    let (mut previous, mut touching) = (0, 0);
-    for &byte in line {
-        let kind = kind_of(byte);
-        kinds |= kind;
-        touching |= kind & previous;
-        previous = kind;
-        cells[count % 16] = byte;
-        count += usize::from(kind & kind::CELL);
-        bars += usize::from(kind & kind::BAR != 0);
-    }
-    let is_plain = kinds & (kind::SPECIAL | kind::OTHER | kind::DELIMITER) == 0 && bars <= 4;
-    // With a bar after just one cell, that may be a label, and a space one of the cells.
-    let is_row = is_plain && count == 9 && touching & kind::CELL == 0;
-    let is_row =
-        is_row && (bars < 4 || !line.trim_ascii_start().first().is_some_and(|&b| is_cell(b)));
-    let layout = if bars > 0 { Layout::Boxed } else { Layout::Spaced };
-    (kinds, if is_row { Row::new(&cells[..9], layout) } else { None })
-}
-
-fn classify_simple(text: &[u8], kinds: u8, grids: &mut Vec<Grid>) -> Result<Line, Cause> {
-    let is_drawn = kinds & kind::WRITING == 0;
-    if is_drawn && is_rule(text) {
+    } else if !text.iter().any(|&byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+        && is_border(text)
+    {
         return Ok(Line::Gap);
     }
-    if let Some(row) = row::parse(text) {
-        return Ok(Line::Row(row));
-    }
-    if is_drawn && is_border(text) {
-        return Ok(Line::Gap);
-    }
-    let before = grids.len();
-    if text.len() >= 27 {
-        find_grids(text, grids)
-            .or_else(|cause| if is_header(text) { Ok(()) } else { Err(cause) })?;
-    }
-    if grids.len() > before {
+    find_grids(text, grids).or_else(|cause| if is_header(text) { Ok(()) } else { Err(cause) })?;
+    if !grids.is_empty() {
         Ok(Line::Record)
     } else if let Some(count) = count(text.trim_ascii()) {
         Ok(Line::Number(count))
@@ -162,37 +98,88 @@ fn cause(text: &[u8]) -> Cause {
     }
 }
 
-/// `[` and `{` always do, and `(` where values follow: `(3, 2` or `(` alone, but not `(easy)`.
-fn opens_list(text: &[u8]) -> bool {
-    text.iter().enumerate().any(|(k, byte)| match byte {
-        b'(' => text[k + 1..]
-            .trim_ascii_start()
-            .first()
-            .is_none_or(|next| !is_letter(*next) || text[k + 1..].starts_with(b"None")),
-        _ => matches!(byte, b'[' | b'{'),
-    })
+/// Whether a line needs the rules for code. Outside brackets it must open a list: `(easy)` is
+/// none. Inside them, only a plain row or record does not. Nor do brackets that just part the
+/// cells of a row, as in `[3 2 0] [0 4 0] [0 0 7]`.
+pub fn is_code(text: &[u8], is_inside: bool) -> bool {
+    let count = |bytes: &[u8]| text.iter().filter(|byte| bytes.contains(byte)).count();
+    let is_word = |rest: &[u8]| {
+        rest.first().is_some_and(|&byte| is_letter(byte)) && !rest.starts_with(b"None")
+    };
+    let opens =
+        |k: usize| matches!(text[k], b'[' | b'{') || text[k] == b'(' && !is_word(&text[k + 1..]);
+    let is_written_out = |row: Row| row.written().len() >= 9 && !row.written().contains(&EMPTY);
+    let opened = count(b"[{(");
+    let has_structure = opened != count(b"]})") || count(b"=") > 0;
+    if !is_inside {
+        return (0..text.len()).any(opens)
+            && (has_structure || !row::parse(text).is_some_and(is_written_out));
+    } else if has_structure || count(b"\"'`") > 0 || opened > 0 && count(b",") > 0 {
+        return true;
+    }
+    // A list of 81 may be wrapped after any number of values.
+    let is_wrapped = |row: &Row| {
+        row.as_nine().is_none()
+            && row.width > row.written().len()
+            && !row.written().contains(&EMPTY)
+            && row.written().len() > 9
+    };
+    match classify(text, &mut Vec::new()) {
+        Ok(Line::Row(row)) => is_wrapped(&row),
+        Ok(Line::Record) => count(b",") >= 80,
+        _ => true,
+    }
 }
 
-/// `#` or `//` starts a comment, but not in `Daily #12,<puzzle>` or `https://`. A `#` in place
-/// of a cell is damage.
-fn without_comment(text: &[u8]) -> Result<&[u8], Cause> {
-    if text.contains(&b'#') && has_hash_for_a_cell(text) {
-        return Err(Cause::Stray('#'));
+/// A line less its comments. `#` or `//` starts one, but not in a string, in `https://` or in
+/// `Daily #12,<puzzle>`. A `#` in place of a cell is damage, and so is a wrong encoding.
+pub fn without_comments(text: &[u8]) -> Result<Vec<u8>, Cause> {
+    /// So many garbled characters are UTF-8 that was read as UTF-16. Fewer may be Korean.
+    const GARBLED_TEXT: usize = 4;
+    /// A line may hold many marks, and each test reads all of it.
+    const MOST_MARKS: usize = 256;
+    if text.iter().filter(|&&byte| byte == GARBLED).count() >= GARBLED_TEXT
+        || text.contains(&0) && has_digit(text)
+    {
+        return Err(Cause::new(
+            "a zero byte, or UTF-8 mixed with UTF-16",
+            "UTF-8, or UTF-16 with a byte-order mark",
+        ));
+    } else if text.contains(&b'#') && has_hash_for_a_cell(text) {
+        return Err(Cause::stray('#'));
     }
     let has_puzzle = |text: &[u8]| count_cells(text) >= MOST_OF_A_PUZZLE;
     let starts_comment = |&at: &usize| {
         let (before, after) = text.split_at(at);
-        let is_mark =
-            after.starts_with(b"#") || after.starts_with(b"//") && !before.ends_with(b":");
-        is_mark && {
+        let is_in_link = || {
+            before.rsplit(|&byte| byte == b' ').next().is_some_and(|word| contains(word, b"://"))
+        };
+        let is_mark = after.starts_with(b"#") && !is_in_link()
+            || after.starts_with(b"//") && !before.ends_with(b":");
+        let is_quoted = |quote: &u8| {
+            before.iter().filter(|&byte| byte == quote).count() % 2 == 1 && after.contains(quote)
+        };
+        is_mark && !b"\"'".iter().any(is_quoted) && {
             let since_word = before.rsplit(|&byte| is_letter(byte)).next().unwrap_or_default();
             let follows_cells = count_cells(since_word) == 9 || has_puzzle(since_word);
-            before.trim_ascii().is_empty() || follows_cells || !has_puzzle(after)
+            let follows_code =
+                before.trim_ascii().last().is_none_or(|byte| b";[]{}".contains(byte));
+            follows_code || follows_cells || !has_puzzle(after)
         }
     };
-    // A line may hold many marks, and each test reads all of it.
     let marks = (0..text.len()).filter(|&at| matches!(text[at], b'#' | b'/'));
-    Ok(&text[..marks.take(256).find(starts_comment).unwrap_or(text.len())])
+    let mut text =
+        text[..marks.take(MOST_MARKS).find(starts_comment).unwrap_or(text.len())].to_vec();
+    // A `/* note */` goes too. One with a puzzle in it, or on several lines, is read as text.
+    let find = |text: &[u8], mark: &[u8]| text.windows(2).position(|pair| pair == mark);
+    for _ in 0..MOST_MARKS {
+        let marks = find(&text, b"/*").zip(find(&text, b"*/"));
+        let Some((start, end)) = marks.filter(|&(start, end)| start + 1 < end) else { break };
+        let inside = &text[start + 2..end];
+        let kept = [&b" "[..], if has_puzzle(inside) { inside } else { b"" }].concat();
+        text.splice(start..end + 2, kept);
+    }
+    Ok(text)
 }
 
 /// `#2##34#68` or `#N/A,2,0,...`, but not `# 1 2 3 4 5 6 7 8 9` or `#320040007`.
@@ -202,7 +189,7 @@ fn has_hash_for_a_cell(text: &[u8]) -> bool {
     let is_date_note =
         tokens.len() == 1 && text.len() == 9 && text.starts_with(b"#") && are_cells(&text[1..]);
     let is_run = row::even_run(&tokens, |count| count == 9 || count == 81).is_some();
-    let fields = text.split(|&byte| kind_of(byte) & kind::DELIMITER != 0);
+    let fields = text.split(|&byte| is_delimiter(byte));
     let is_sheet_error =
         |field: &[u8]| matches!(field, [b'#', b'A'..=b'Z', .., b'A' | b'!' | b'?']);
     is_run && has_digit(text) && !is_date_note

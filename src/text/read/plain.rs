@@ -2,6 +2,7 @@
 //! general rules would, and leave anything doubtful to those.
 
 use super::source::is_line_end;
+use super::symbols::{is_delimiter, EMPTY};
 use crate::grid::Grid;
 use crate::text::Layout;
 
@@ -16,7 +17,7 @@ fn are_plain(text: &[u8]) -> bool {
 fn grid_of(symbols: &[u8; 81]) -> Grid {
     let mut grid = Grid { cells: *symbols };
     for cell in &mut grid.cells {
-        // A dot comes before 0 in ASCII.
+        // A dot and a space come before 0 in ASCII.
         *cell = cell.saturating_sub(b'0');
     }
     grid
@@ -34,10 +35,11 @@ pub fn line(text: &[u8]) -> Option<Grid> {
     text.get(81).filter(|&&byte| is_line_end(byte)).and_then(|_| puzzle(text))
 }
 
-/// Nine whole lines of packed or spaced cells: the grid, its layout, and their length.
+/// Nine whole lines of packed or spaced cells, or of a sheet: the grid, its layout, and their length.
 #[inline]
 pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
     let (found, layout) = match text.get(9..19)? {
+        _ if text[..2].iter().any(|&byte| is_delimiter(byte)) => (sheet(text), Layout::Spaced),
         [b'\n', ..] => (rows_like::<1, 10>(text, b"\n"), Layout::Packed),
         [b'\r', ..] => (rows_like::<1, 11>(text, b"\r\n"), Layout::Packed),
         [.., b'\n', _] => (rows_like::<2, 18>(text, b"\n"), Layout::Spaced),
@@ -79,15 +81,35 @@ fn rows_like<const STRIDE: usize, const WIDTH: usize>(
     (faults == 0 && are_plain(&symbols)).then(|| (grid_of(&symbols), 9 * WIDTH))
 }
 
-/// A list of just nine digits, as in `[3, 2, 0, ...]`, and its length.
+/// Nine fields of one digit or none, and their length.
 #[inline]
-pub fn listed_row(text: &[u8]) -> Option<([u8; 9], usize)> {
-    let step = if *text.get(3)? == b' ' { 3 } else { 2 };
-    let list = text.get(..8 * step + 3)?;
-    let cells: [u8; 9] = std::array::from_fn(|k| list[1 + k * step]);
-    let is_parted =
-        (0..8).all(|k| list[2 + k * step] == b',' && (step == 2 || list[3 + k * step] == b' '));
-    (is_parted && list.ends_with(b"]") && are_plain(&cells)).then_some((cells, list.len()))
+pub fn sheet_row(text: &[u8]) -> Option<([u8; 9], usize)> {
+    let delimiter = *text.iter().take(2).find(|&&byte| is_delimiter(byte))?;
+    let (mut fields, mut length, mut faults) = ([EMPTY; 9], 0, 0);
+    let byte_at = |at: usize| text.get(at).copied().unwrap_or(b'\n');
+    for (k, field) in fields.iter_mut().enumerate() {
+        // Which fields are empty cannot be foreseen, so nothing here branches on it.
+        let is_written = byte_at(length).is_ascii_digit();
+        *field = if is_written { byte_at(length) } else { EMPTY };
+        length += usize::from(is_written) + usize::from(k < 8);
+        faults |= if k < 8 { byte_at(length - 1) ^ delimiter } else { 0 };
+    }
+    (faults == 0).then_some((fields, length))
+}
+
+/// Nine whole lines of such fields, with every blank left empty, and their length.
+fn sheet(text: &[u8]) -> Option<(Grid, usize)> {
+    let (mut symbols, mut rest) = ([EMPTY; 81], text);
+    for cells in symbols.chunks_exact_mut(9) {
+        let (fields, length) = sheet_row(rest)?;
+        cells.copy_from_slice(&fields);
+        rest =
+            rest[length..].strip_prefix(b"\n").or_else(|| rest[length..].strip_prefix(b"\r\n"))?;
+    }
+    // An empty first row may be a gap, and one empty field among zeros a cell that was lost.
+    let is_clear =
+        symbols[..9] != [EMPTY; 9] && !(symbols.contains(&b'0') && symbols.contains(&EMPTY));
+    is_clear.then(|| (grid_of(&symbols), text.len() - rest.len()))
 }
 
 /// A line of a data set: a puzzle, perhaps its solution after it, and a few short fields.

@@ -1,10 +1,11 @@
-//! A record is a line of fields, or an object. It may hold any number of puzzles.
+//! The whole grids in a line of fields.
 
-use super::columns::has_lost_its_last_cell;
-use super::damage;
+use super::columns::{grid_of, has_lost_its_last_cell};
+use super::damage::{self, ABOUT_A_PUZZLE};
 use super::error::Cause;
+use super::names::{Meaning, Name};
 use super::row::{even_run, is_label, sheet_fields};
-use super::symbols::{are_cells, count_cells, digit, tokens, EMPTY};
+use super::symbols::{are_cells, count_cells, digit, is_delimiter, tokens, EMPTY};
 use crate::grid::Grid;
 
 /// More than half of a puzzle.
@@ -13,34 +14,44 @@ pub const MOST_OF_A_PUZZLE: usize = 41;
 /// What parts a line, from its largest pieces to its smallest.
 const DIVIDERS: [&[u8]; 4] = [b"\"'<>", b";\t:=", b",", b" |!+`[]{}()/&#\\"];
 
-/// Whether `grid` is to be answered, given the grids `before` and `after` it in its record.
-/// It is not if it is full beside a puzzle, or only adds digits to an earlier one: then it is
-/// a stored solution or position. In an object, so is a repeat.
-pub fn is_puzzle(grid: &Grid, before: &[Grid], after: &[Grid], is_object: bool) -> bool {
-    if grid.clue_count() == 81 {
-        return !before.contains(grid) && before.iter().chain(after).all(|g| g.clue_count() == 81);
+/// What a line says of each of its `grids`, in the field itself or in the `title` over it.
+pub fn meanings(grids: &[Grid], line: &[u8], title: &[u8]) -> Vec<Meaning> {
+    let told =
+        |text: &[u8]| Some(Name::of(text).meaning).filter(|&meaning| meaning != Meaning::Nothing);
+    if matches!(grids, [] | [_]) && grids.iter().all(|grid| grid.cells.contains(&0)) {
+        return vec![Meaning::Nothing];
     }
-    !before.iter().any(|earlier| {
-        let is_kept = |(&clue, &cell): (&u8, &u8)| clue == 0 || clue == cell;
-        let adds_digits = earlier.cells.iter().zip(&grid.cells).all(is_kept);
-        adds_digits && earlier.clue_count() > 0 && (is_object || earlier != grid)
-    })
-}
-
-/// Whether a name or a line calls its grids solutions: `"solutions"`, but not `unsolved`.
-pub fn names_solutions(text: &[u8]) -> bool {
-    let has = |word: &[u8]| text.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
-    has(b"solution") || has(b"answer")
+    let is_divider = |byte: &u8| is_delimiter(*byte) || *byte == b'&';
+    let has_header =
+        line.split(is_divider).count() == title.split(is_divider).count() && grids.len() > 1;
+    let mut headings = title.split(is_divider).filter(|_| has_header);
+    let fields = line.split(is_divider).map(|field| (field, headings.next().unwrap_or_default()));
+    let mut named = fields
+        .filter(|(field, _)| field.len() >= 81)
+        .map(|(field, heading)| told(heading).or(told(field)));
+    let of_line = told(line).filter(|&meaning| meaning == Meaning::Solution);
+    grids
+        .iter()
+        .map(|grid| {
+            named
+                .next()
+                .flatten()
+                .or(of_line.filter(|_| !grid.cells.contains(&0)))
+                .unwrap_or_default()
+        })
+        .collect()
 }
 
 /// Adds every grid in a line to `grids`. Those before a damaged one stay there.
 pub fn find_grids(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
     let mut loose_cells = 0;
     search(line, 0, grids, &mut loose_cells)?;
-    if loose_cells >= MOST_OF_A_PUZZLE {
-        return Err(if grids.is_empty() { damage::cause(line) } else { Cause::Cells(loose_cells) });
+    match grids[..] {
+        [] if loose_cells >= MOST_OF_A_PUZZLE => Err(damage::cause(line)),
+        // Beside a puzzle, more or fewer numbers than that are its statistics or its moves.
+        [_, ..] if ABOUT_A_PUZZLE.contains(&loose_cells) => Err(Cause::Cells(loose_cells)),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 fn search(
@@ -49,9 +60,15 @@ fn search(
     grids: &mut Vec<Grid>,
     loose: &mut usize,
 ) -> Result<(), Cause> {
-    if let Some(symbols) = whole_grids(text) {
-        let cells = |symbols: &[u8]| std::array::from_fn(|index| digit(symbols[index]));
-        grids.extend(symbols.chunks_exact(81).map(|symbols| Grid { cells: cells(symbols) }));
+    // Pencil marks have a place for each digit of each cell.
+    let is_mark =
+        |(place, &symbol): (usize, &u8)| [0, place % 9 + 1].contains(&digit(symbol).into());
+    if text.len() == 729 && are_cells(text) && text.iter().enumerate().all(is_mark) {
+        return if grids.is_empty() { Err(Cause::candidates()) } else { Ok(()) };
+    } else if let Some(symbols) = whole_grids(text) {
+        for symbols in symbols.chunks(81) {
+            grids.push(grid_of(symbols).map_err(|(_, cause)| cause)?);
+        }
     } else if let Some(dividers) = DIVIDERS.get(depth) {
         for piece in text.split(|byte| dividers.contains(byte)) {
             search(piece, depth + 1, grids, loose)?;

@@ -1,10 +1,12 @@
 //! A line as one row of a grid. Which of its fields are cells is left open: only the rows
 //! around it can tell a label from a digit, or a trailing separator from a blank.
 
-use super::symbols::{self, are_cells, is_cell, kind, kind_of, tokens, value, EMPTY};
+use super::plain;
+use super::symbols::{self, are_cells, is_bar, is_cell, tokens, value, EMPTY};
 use crate::text::Layout;
 
-/// A row may have empty fields past this many, but no others.
+/// A row may have empty fields past this many, but no others: 9 cells with labels and margins
+/// fit, and a row of 17 does not.
 pub const MOST_FIELDS: usize = 16;
 
 /// A label that is no cell is kept as this plus its number, modulo `LABELS`.
@@ -38,6 +40,8 @@ pub enum Role {
     Counting,
     /// Nothing but this symbol: a row of blanks, or a gap or a ruler.
     Filler(u8),
+    /// It stands under a name of its own: a row, or some other nine numbers.
+    Named,
 }
 
 impl Row {
@@ -62,6 +66,10 @@ impl Row {
     pub fn as_nine(&self) -> Option<&[u8; 9]> {
         let nine: &[u8; 9] = self.written().try_into().ok()?;
         nine.iter().all(|&field| field != EMPTY && !is_label(field)).then_some(nine)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.as_nine().is_some_and(|nine| nine.iter().all(|cell| matches!(cell, b'1'..=b'9')))
     }
 
     pub fn role(&self) -> Role {
@@ -94,7 +102,7 @@ fn field(token: &[u8]) -> Option<u8> {
     value(token).or_else(|| label(token))
 }
 
-fn label(token: &[u8]) -> Option<u8> {
+pub fn label(token: &[u8]) -> Option<u8> {
     let name = token.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
     let number = match (&token[..name], &token[name..]) {
         ([letter], []) => u64::from(letter.to_ascii_lowercase() - b'a'),
@@ -127,6 +135,9 @@ pub fn even_run(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
 
 /// The row that `text` is, if any.
 pub fn parse(text: &[u8]) -> Option<Row> {
+    if let Some((fields, _)) = plain::sheet_row(text).filter(|&(_, length)| length == text.len()) {
+        return Row::new(&fields, Layout::Spaced);
+    }
     let tokens = tokens(text);
     let layout = if text.iter().any(|byte| b"|!+".contains(byte)) {
         Layout::Boxed
@@ -185,7 +196,7 @@ pub fn sheet_fields(text: &[u8]) -> Option<Vec<u8>> {
 /// The same between bars, as in Markdown. Among padded fields, `||` is one thick bar.
 fn barred_fields(text: &[u8]) -> Option<Vec<u8>> {
     let text = text.trim_ascii();
-    let mut parts: Vec<&[u8]> = text.split(|&byte| kind_of(byte) & kind::BAR != 0).collect();
+    let mut parts: Vec<&[u8]> = text.split(|&byte| is_bar(byte)).collect();
     if text.contains(&b' ') && !(parts.len() == 9 && text.first() != text.last()) {
         parts.retain(|part| !part.is_empty());
     } else if parts.len() > 10 && parts[0].is_empty() && parts[parts.len() - 1].is_empty() {
@@ -207,8 +218,7 @@ fn lone_field(text: &[u8]) -> Option<u8> {
 
 /// Three boxes of one width between bars, which fix the columns: `| 3 2   |   4   |     7 |`.
 fn framed_cells(text: &[u8]) -> Option<Vec<u8>> {
-    let mut parts: Vec<Vec<u8>> =
-        text.split(|&byte| kind_of(byte) & kind::BAR != 0).map(<[u8]>::to_vec).collect();
+    let mut parts: Vec<Vec<u8>> = text.split(|&byte| is_bar(byte)).map(<[u8]>::to_vec).collect();
     let width = parts.get(1)?.len();
     let mut fields = Vec::new();
     match &mut parts[..] {

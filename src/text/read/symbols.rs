@@ -1,14 +1,16 @@
 //! What characters and tokens mean. All other rules see only the ASCII that `simplify` makes.
 
+use std::borrow::Cow;
+
 /// Stands for any letter outside ASCII.
-pub const FOREIGN_LETTER: u8 = 0x80;
+const FOREIGN_LETTER: u8 = 0x80;
 /// Stands for any other character that means nothing here.
 const FOREIGN_MARK: u8 = 0x81;
 /// Stands for two ASCII cells that were decoded as one character of UTF-16.
 pub const GARBLED: u8 = 0x82;
 /// The symbol of a field with nothing in it.
 pub const EMPTY: u8 = b' ';
-/// The symbol of `-1` in a list.
+/// The symbol of `-1`.
 pub const MINUS_ONE: u8 = b'~';
 
 /// The words that programs write for a blank.
@@ -26,52 +28,27 @@ const NULLS: [&[u8]; 11] = [
     b"nullptr",
 ];
 
-/// The kinds of byte, as bits, so that one pass can tell which of them a line has.
-pub mod kind {
-    pub const CELL: u8 = 1;
-    pub const SEPARATOR: u8 = 2;
-    /// A letter or a digit.
-    pub const WRITING: u8 = 4;
-    /// What ends a field of a spreadsheet.
-    pub const DELIMITER: u8 = 8;
-    pub const BAR: u8 = 16;
-    /// It may start a comment or a list, or needs simplifying.
-    pub const SPECIAL: u8 = 32;
-    pub const OTHER: u8 = 64;
-}
-
-static KINDS: [u8; 256] = {
-    let (mut kinds, mut byte) = ([0; 256], 0);
-    while byte < 256 {
-        kinds[byte] = match byte as u8 {
-            b'0'..=b'9' | b'x' | b'X' => kind::CELL | kind::WRITING,
-            b'.' | b'_' | b'*' | b'?' | b'-' => kind::CELL,
-            b' ' | b'\x0B' | b'\x0C' | b'\r' | b'\n' => kind::SEPARATOR,
-            b',' | b';' | b'\t' => kind::SEPARATOR | kind::DELIMITER,
-            b'|' | b'!' => kind::SEPARATOR | kind::BAR,
-            b'[' | b'{' | b'(' => kind::SEPARATOR | kind::SPECIAL,
-            b']' | b'}' | b')' | b'"' | b'\'' | b'`' | b':' | b'=' | b'+' => {
-                kind::SEPARATOR | kind::OTHER
-            }
-            b'a'..=b'z' | b'A'..=b'Z' => kind::WRITING | kind::OTHER,
-            0x80.. => kind::WRITING | kind::SPECIAL,
-            b'#' | b'/' | 0 | 0x1A => kind::SPECIAL,
-            _ => kind::OTHER,
-        };
-        byte += 1;
-    }
-    kinds
-};
-
-#[inline]
-pub fn kind_of(byte: u8) -> u8 {
-    KINDS[usize::from(byte)]
-}
-
 /// 1 to 9, or a blank: `0 . _ * ? x X -`.
 #[inline]
 pub fn is_cell(byte: u8) -> bool {
-    kind_of(byte) & kind::CELL != 0
+    matches!(byte, b'0'..=b'9' | b'.' | b'_' | b'*' | b'?' | b'x' | b'X' | b'-')
+}
+
+/// What ends a field of a spreadsheet.
+pub fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'\t')
+}
+
+pub fn is_bar(byte: u8) -> bool {
+    matches!(byte, b'|' | b'!')
+}
+
+fn is_separator(byte: u8) -> bool {
+    let is_mark = matches!(
+        byte,
+        b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'"' | b'\'' | b'`' | b':' | b'=' | b'+'
+    );
+    is_mark || matches!(byte, b' ' | b'\n'..=b'\r') || is_delimiter(byte) || is_bar(byte)
 }
 
 pub fn are_cells(token: &[u8]) -> bool {
@@ -102,17 +79,18 @@ pub fn digit(symbol: u8) -> u8 {
 
 /// The runs between spaces, commas, brackets, quotes and borders.
 pub fn tokens(text: &[u8]) -> Vec<&[u8]> {
-    text.split(|&byte| kind_of(byte) & kind::SEPARATOR != 0).filter(|run| !run.is_empty()).collect()
+    text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty()).collect()
 }
 
-/// The symbol of a token that is one cell: `5`, `.`, `5.`, `5.0`, `5.0e+00`, `5u8` or `null`,
+/// The symbol of a token that is one cell: `5`, `.`, `5.`, `5.0`, `5u8`, `-1` or `null`,
 /// but not `5.5` or `05`.
 pub fn value(token: &[u8]) -> Option<u8> {
     match token {
         &[symbol] => is_cell(symbol).then_some(symbol),
+        b"-1" | b"-1." | b"-1.0" => Some(MINUS_ONE),
         [first @ b'0'..=b'9', b'.', rest @ ..] => {
             let zeros = rest.iter().take_while(|&&byte| byte == b'0').count();
-            matches!(&rest[zeros..], b"" | b"e+00" | b"f").then_some(*first)
+            matches!(&rest[zeros..], b"" | b"f").then_some(*first)
         }
         [first @ b'0'..=b'9', rest @ ..] => {
             let suffix = rest.strip_prefix(b"_").unwrap_or(rest);
@@ -125,7 +103,7 @@ pub fn value(token: &[u8]) -> Option<u8> {
 }
 
 /// The ASCII that a character stands for. `None` if it is invisible.
-pub fn simplified(character: char) -> Option<u8> {
+fn simplified(character: char) -> Option<u8> {
     let is_cell_byte = |byte: u32| b"0123456789., ".contains(&(byte as u8));
     Some(match u32::from(character) {
         0x1A | 0xAD | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFEFF => return None,
@@ -146,7 +124,10 @@ pub fn simplified(character: char) -> Option<u8> {
 }
 
 /// `text` in ASCII. The `e+00` after a digit goes too, as a plus sign would part it in two.
-pub fn simplify(text: &[u8]) -> Vec<u8> {
+pub fn simplify(text: &[u8]) -> Cow<'_, [u8]> {
+    if text.iter().all(|&byte| byte.is_ascii() & (byte != 0x1A) & (byte != b'+')) {
+        return text.into();
+    }
     let mut simple = Vec::with_capacity(text.len());
     for byte in String::from_utf8_lossy(text).chars().filter_map(simplified) {
         simple.push(byte);
@@ -154,7 +135,7 @@ pub fn simplify(text: &[u8]) -> Vec<u8> {
             simple.truncate(kept.len() + 1);
         }
     }
-    simple
+    simple.into()
 }
 
 /// For a message: the character that `byte` stands for.

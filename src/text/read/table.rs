@@ -1,56 +1,78 @@
-//! A run of rows to grids.
-//!
-//! Nine plain rows are a grid at once. But a row of `1..9` may be a header, an empty row may
-//! be a gap, and a blank line in an odd place may be where one grid ends. Then the table
-//! looks ahead, tries each way to cut the run into grids, and takes the one that works out.
+//! Rows, gathered until they make a grid. Nine plain rows are one at once. Where the first may
+//! be no row at all, or the gaps are odd, `start.rs` decides. Either is asked after every line,
+//! so how the input arrives can never change an answer.
 
 use super::columns::{assemble, odd_width};
 use super::error::{Cause, ReadError};
-use super::row::{Bars, Role, Row};
+use super::ledger::{Place, Sighting};
+use super::names::{Meaning, Name};
+use super::row::{follows, Role, Row};
+use super::start::Rows;
 use super::symbols::{digit, EMPTY};
-use super::{Found, Origin};
+use super::Origin;
 use crate::grid::Grid;
+use crate::text::Layout;
 
-/// The most rows that the table looks at.
-const LOOK_AHEAD: usize = 200;
+/// So many rows under names are a grid that is cut short: seven of any names, or three in a
+/// series. Fewer are other data, such as `counts: [4, 2, ...]`.
+const NAMED_ROWS_OF_A_GRID: usize = 7;
+const ROWS_OF_A_SERIES: usize = 3;
 
-/// What a way of cutting the run costs: for each header or ruler that it drops, for each
-/// grid whose clues clash or that has a stray gap, and for rows that make no grid.
-const DROPPED: u32 = 1;
-const CLASH: u32 = 16;
-const STRAY_GAP: u32 = 256;
-const BROKEN: u32 = 1 << 16;
-
-/// What is known of the input after the rows in hand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Beyond {
-    /// More is coming.
-    More,
-    /// Nothing for now: someone may be waiting for an answer.
-    Pause,
-    /// A line that cannot be read, and may have been a row.
-    Damage,
-    /// No more rows.
-    End,
+/// What stands between two rows.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Gap {
+    /// A blank line or a border.
+    pub is_drawn: bool,
+    /// How many brackets around the first row have closed. A name counts as one.
+    pub brackets: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
-    row: Row,
-    role: Role,
-    line: u64,
-    /// Whether a blank line or a border comes just before it.
-    follows_gap: bool,
+pub struct Entry {
+    pub row: Row,
+    pub role: Role,
+    pub line: u64,
+    /// The gap just before it.
+    pub gap: Gap,
+    /// In code, only the end of its list shows that a grid has no tenth row.
+    pub is_in_code: bool,
+    key: Option<Name>,
+    place: Place,
+    /// Its position in the table.
+    position: usize,
+}
+
+impl Entry {
+    pub fn drawn(row: Row, line: u64, place: Place) -> Entry {
+        Entry {
+            row,
+            role: row.role(),
+            line,
+            gap: Gap::default(),
+            is_in_code: false,
+            key: None,
+            place,
+            position: 0,
+        }
+    }
+
+    /// `key` is the name that it stands directly under.
+    pub fn in_code(row: Row, line: u64, place: Place, key: Option<Name>) -> Entry {
+        let role = if key.is_some() { Role::Named } else { row.role() };
+        Entry { role, is_in_code: true, key, ..Entry::drawn(row, line, place) }
+    }
 }
 
 #[derive(Default)]
 pub struct Table {
     entries: Vec<Entry>,
-    is_after_gap: bool,
+    /// The gap since the last row, and the brackets that have opened in it and are still open.
+    gap: Gap,
+    opened: isize,
     /// The latest row that was dropped as a header.
     header: Option<Row>,
-    /// Where the puzzles are counted, as in a judge's input, `1..9` is always a row.
-    pub has_no_headers: bool,
+    /// A judge's input has no header, so there only a tenth row before a gap shows one.
+    pub is_for_a_judge: bool,
 }
 
 impl Table {
@@ -61,255 +83,165 @@ impl Table {
 
     /// The rows of an unfinished grid.
     pub fn rows_in_hand(&self) -> usize {
-        self.entries.iter().skip_while(|entry| entry.role != Role::Firm).count()
+        self.entries.iter().skip_while(|entry| entry.role != Role::Firm).count() % 9
     }
 
     pub fn push_gap(&mut self) {
-        self.is_after_gap = true;
+        self.gap.is_drawn = true;
     }
 
-    pub fn push(&mut self, row: Row, line: u64) {
-        let role = match row.role() {
-            Role::Counting if self.has_no_headers => Role::Firm,
-            role => role,
-        };
-        let follows_gap = std::mem::take(&mut self.is_after_gap);
-        self.entries.push(Entry { row, role, line, follows_gap });
+    pub fn open_bracket(&mut self) {
+        self.opened += 1;
+    }
+
+    pub fn close_bracket(&mut self) {
+        self.opened -= 1;
+        self.gap.brackets = self.gap.brackets.max(self.opened.min(0).unsigned_abs());
+    }
+
+    pub fn meet_name(&mut self) {
+        self.gap.brackets = self.gap.brackets.max(1);
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        // Another kind of name starts another list, and so does a deeper bracket.
+        let initial = |entry: &Entry| entry.key.map(|key| key.initial);
+        if self.entries.last().and_then(initial).zip(initial(&entry)).is_some_and(|(a, b)| a != b) {
+            self.gap.brackets += 1;
+        }
+        self.gap.brackets += usize::from(self.opened > 0);
+        self.opened = 0;
+        self.entries.push(Entry { gap: std::mem::take(&mut self.gap), ..entry });
     }
 
     /// The next grid, if the rows in hand settle it.
-    pub fn next(&mut self, beyond: Beyond) -> Result<Option<Found>, ReadError> {
-        if let Some(nine) = self.entries.first_chunk::<9>() {
-            let has_filler = nine.iter().any(|entry| matches!(entry.role, Role::Filler(_)));
-            if nine[0].role == Role::Firm && !has_filler && has_regular_gaps(nine) {
-                let found = found(nine, self.header.as_ref())?;
-                self.entries.drain(..9);
-                return Ok(Some(found));
-            }
+    pub fn next(&mut self, has_ended: bool) -> Result<Option<Sighting>, ReadError> {
+        // A spreadsheet's empty rows are never an empty board.
+        while self
+            .entries
+            .first_chunk::<9>()
+            .is_some_and(|nine| nine.iter().all(|entry| entry.role == Role::Filler(EMPTY)))
+        {
+            self.entries.remove(0);
         }
-        match beyond {
-            Beyond::More if self.entries.len() < LOOK_AHEAD => Ok(None),
-            _ if self.entries.is_empty() => Ok(None),
-            _ => self.settle(beyond),
+        if self.entries.len() < 9 {
+            return Ok(None);
         }
+        let entries = self.without_rulers();
+        let (last_gap, header) = ((!has_ended).then_some(self.gap), self.header);
+        let rows =
+            Rows { entries: &entries, last_gap, header, is_for_a_judge: self.is_for_a_judge };
+        let Some(start) = rows.start()? else { return Ok(None) };
+        let (spare, nine) = (&entries[..start], &entries[start..start + 9]);
+        check_spare_names(spare)?;
+        check_names(nine)?;
+        self.header = rows.header_before(start);
+        let grid = grid(nine, self.header.as_ref())?;
+        let is_one_line = nine[0].line == nine[8].line && nine[0].row.layout != Layout::Array;
+        let layout = if is_one_line { Layout::Line } else { nine[0].row.layout };
+        self.entries.drain(..=nine[8].position);
+        let origin = Origin { line: nine[0].line, layout };
+        Ok(Some(Sighting { grid, origin, place: nine[0].place }))
     }
 
-    /// At the end of the run, refuses the rows that are left. `cause` is what ended it.
-    pub fn finish(&mut self, cause: Option<ReadError>) -> Result<(), ReadError> {
-        let (entries, _) = self.without_rulers();
+    /// Refuses the rows that are left, unless all are spare: then it gives the line of the first.
+    /// `cause` is what ended them.
+    pub fn finish(&mut self, cause: Option<ReadError>) -> Result<Option<u64>, ReadError> {
+        let entries = self.without_rulers();
         self.entries.clear();
-        let is_dropped = |entry: &&Entry| match entry.role {
-            Role::Counting => self.header.is_some(),
+        check_spare_names(&entries)?;
+        let is_spare = |entry: &&Entry| match entry.role {
+            Role::Counting => self.header.is_some() || entry.is_in_code,
             role => role != Role::Firm,
         };
-        let left: Vec<&Entry> = entries.iter().skip_while(is_dropped).collect();
-        let Some(last) = left.last() else { return Ok(()) };
+        let left: Vec<&Entry> = entries.iter().skip_while(is_spare).collect();
+        let Some(last) = left.last() else { return Ok(entries.first().map(|entry| entry.line)) };
         let rows: Vec<&Row> = left.iter().map(|entry| &entry.row).collect();
-        let is_too_wide = |&(odd, _): &(usize, Cause)| rows[odd].written().len() > 9;
-        Err(match (odd_width(&rows).filter(is_too_wide), cause) {
+        let is_too_wide = |row: usize| rows[row].written().len() > 9;
+        Err(match (odd_width(&rows).filter(|&(odd, _)| is_too_wide(odd)), cause) {
             (Some((odd, cause)), _) => cause.at(left[odd].line),
-            _ if rows[0].written().len() > 9 && rows.len() == 1 => {
+            _ if rows.len() == 1 && is_too_wide(0) => {
                 Cause::Cells(rows[0].written().len()).at(last.line)
             }
             (_, Some(cause)) => cause.after_rows(rows.len()),
-            (_, None) => Cause::CutShort(rows.len()).at(last.line),
+            (_, None) => Cause::cut_short(rows.len(), 9).at(last.line),
         })
     }
 
     /// The entries, less the fillers that are not of the grid's own blank: nine dashes are a
-    /// row where blanks are dashes, and a border where they are dots. Also gives the
-    /// position that each had.
-    fn without_rulers(&self) -> (Vec<Entry>, Vec<usize>) {
-        let firm = self.entries.iter().filter(|entry| entry.role == Role::Firm).take(9);
-        let (mut blanks, mut sheet_width, mut has_firm) = (Vec::new(), None, false);
-        for Entry { row, .. } in firm {
-            has_firm = true;
-            blanks.extend(row.written().iter().filter(|&&f| f != EMPTY && digit(f) == 0));
-            if row.fields.iter().filter(|&&field| field != EMPTY).count() < 9 {
-                blanks.push(EMPTY);
-                sheet_width = Some(row.width);
+    /// row where blanks are dashes, and a border where they are dots.
+    fn without_rulers(&self) -> Vec<Entry> {
+        let firm = || {
+            self.entries
+                .iter()
+                .filter(|entry| entry.role == Role::Firm)
+                .take(9)
+                .map(|entry| &entry.row)
+        };
+        let sheet =
+            || firm().find(|row| row.fields.iter().filter(|&&field| field != EMPTY).count() < 9);
+        let uses = |blank: u8| {
+            if blank == EMPTY {
+                sheet().is_some()
+            } else {
+                firm().any(|row| row.written().contains(&blank))
             }
-        }
-        let (mut kept, mut positions, mut is_after_ruler) = (Vec::new(), Vec::new(), false);
+        };
+        let has_blanks = || {
+            uses(EMPTY)
+                || firm().any(|row| {
+                    row.written().iter().any(|&field| field != EMPTY && digit(field) == 0)
+                })
+        };
+        let (mut kept, mut is_after_ruler) = (Vec::with_capacity(self.entries.len()), false);
         for (position, mut entry) in self.entries.iter().copied().enumerate() {
             if let Role::Filler(symbol) = entry.role {
-                let has_other_blanks = !blanks.is_empty() || symbol == b'-' && has_firm;
-                if has_other_blanks && !blanks.contains(&symbol) {
+                if !uses(symbol) && (has_blanks() || symbol == b'-' && firm().next().is_some()) {
                     is_after_ruler = true;
                     continue;
                 }
-                // An empty row that has lost or gained a field is damaged, not a gap.
-                if symbol == EMPTY && sheet_width.is_some_and(|width| width != entry.row.width) {
+                // An empty row that has lost or gained a field is damaged, and no gap.
+                if symbol == EMPTY && sheet().is_some_and(|row| row.width != entry.row.width) {
                     entry.role = Role::Firm;
                 }
             }
-            entry.follows_gap |= std::mem::take(&mut is_after_ruler);
-            kept.push(entry);
-            positions.push(position);
+            entry.gap.is_drawn |= std::mem::take(&mut is_after_ruler);
+            kept.push(Entry { position, ..entry });
         }
-        (kept, positions)
-    }
-
-    /// Decides where the next grid starts, by the cheapest way to cut the run.
-    fn settle(&mut self, beyond: Beyond) -> Result<Option<Found>, ReadError> {
-        let (entries, positions) = self.without_rulers();
-        let is_open = matches!(beyond, Beyond::More | Beyond::Damage);
-        let mut run = Run {
-            entries: &entries,
-            header: self.header,
-            is_open,
-            costs: vec![None; entries.len()],
-        };
-        let doubtful = entries.iter().take_while(|entry| entry.role != Role::Firm).count();
-        let mut starts: Vec<(u32, usize)> = (0..=doubtful)
-            .filter(|&start| {
-                start + 9 <= entries.len() && !is_all_empty(&entries[start..start + 9])
-            })
-            .map(|start| {
-                (
-                    entries[..start].iter().map(drop_cost).sum::<u32>() + run.cost_from_grid(start),
-                    start,
-                )
-            })
-            .collect();
-        starts.sort_unstable();
-        let is_unfinished = beyond == Beyond::More && doubtful + 9 > entries.len();
-        let Some(&(cost, start)) = starts.first().filter(|_| !is_unfinished || starts[0].1 == 0)
-        else {
-            if beyond == Beyond::More {
-                // So many gaps fill the look-ahead. No grid can reach back to the first half.
-                let spare =
-                    positions.get(doubtful).map_or(LOOK_AHEAD, |&firm| firm).saturating_sub(9);
-                if spare == 0 {
-                    return Err(Cause::CutShort(entries.len()).at(self.entries[0].line));
-                }
-                self.entries.drain(..spare);
-            }
-            return Ok(None);
-        };
-        let nine = &entries[start..start + 9];
-        let header = header_of(&entries[..start]).or(self.header);
-        let found = found(nine, header.as_ref());
-        let has_clash = found
-            .as_ref()
-            .is_ok_and(|found| crate::board::first_clash(&found.grid.cells).is_some());
-        if beyond == Beyond::Pause {
-            let may_have_shifted = start == 0 && doubtful > 0 && has_clash;
-            let may_go_on = entries[0].role == Role::Filler(EMPTY) || !has_regular_gaps(nine);
-            if cost >= BROKEN || may_have_shifted || may_go_on {
-                return Ok(None);
-            }
-        }
-        let found = found?;
-        let line = nine[0].line;
-        // One stray gap is only a blank line too many, if all else in sight is in order.
-        if let Some(rows) = run.rows_before_a_stray_gap(start).filter(|_| cost >= STRAY_GAP + CLASH)
-        {
-            return Err(Cause::CutShort(rows).at(nine[rows - 1].line));
-        }
-        // Where later rows are broken too, only a gap or the clues can vouch for this grid.
-        let is_parted = entries.get(start + 9).is_none_or(|next| next.follows_gap);
-        let has_filler = nine.iter().any(|entry| matches!(entry.role, Role::Filler(_)));
-        let is_unsure = cost >= BROKEN && !is_parted && (has_filler || has_clash && doubtful > 0);
-        let is_tied = starts.get(1).is_some_and(|&(second, _)| second == cost);
-        if is_unsure || is_tied || may_hold_a_header(nine, has_clash) {
-            let found = "a grid beside an empty row or a header that may or may not be part of it";
-            return Err(Cause::TwoReadings(found, "just nine rows, or 0 for each blank").at(line));
-        }
-        self.header = header;
-        self.entries.drain(..=positions[start + 8]);
-        Ok(Some(found))
+        kept
     }
 }
 
-/// Rows being cut into grids.
-struct Run<'a> {
-    entries: &'a [Entry],
-    header: Option<Row>,
-    /// Whether more rows may follow.
-    is_open: bool,
-    /// The least cost of the rows from each on, where known.
-    costs: Vec<Option<u32>>,
-}
-
-impl Run<'_> {
-    fn cost_from(&mut self, start: usize) -> u32 {
-        let Some(entry) = self.entries.get(start) else { return 0 };
-        if self.costs[start].is_none() {
-            let mut cost = self.cost_from_grid(start);
-            if entry.role != Role::Firm {
-                cost = cost.min(drop_cost(entry) + self.cost_from(start + 1));
-            }
-            self.costs[start] = Some(cost);
-        }
-        self.costs[start].unwrap_or(BROKEN)
-    }
-
-    /// The same, if a grid starts at `start`.
-    fn cost_from_grid(&mut self, start: usize) -> u32 {
-        // Of two broken ways, the one that gets more grids read is the likelier.
-        let broken = BROKEN + CLASH * ((self.entries.len() - start) / 9) as u32;
-        let Some(nine) = self.entries.get(start..start + 9) else {
-            return if self.is_open { 0 } else { broken };
-        };
-        let header = header_of(&self.entries[start.saturating_sub(2)..start]).or(self.header);
-        match grid(nine, header.as_ref()) {
-            Ok(grid) if !is_all_empty(nine) => {
-                let stray_gap = self.rows_before_a_stray_gap(start).map_or(0, |_| STRAY_GAP);
-                u32::from(crate::board::first_clash(&grid.cells).is_some()) * CLASH
-                    + stray_gap
-                    + self.cost_from(start + 9)
-            }
-            _ => broken,
-        }
-    }
-
-    /// If the grid at `start` has a gap in an odd place, and none after it, a grid may have ended
-    /// at the gap with too few rows. This is how many.
-    fn rows_before_a_stray_gap(&self, start: usize) -> Option<usize> {
-        let (nine, next) = (&self.entries[start..start + 9], self.entries.get(start + 9)?);
-        let runs_on = !next.follows_gap && !matches!(next.role, Role::Filler(_));
-        (1..9).rfind(|&k| nine[k].follows_gap).filter(|_| runs_on && !has_regular_gaps(nine))
-    }
-}
-
-fn drop_cost(entry: &Entry) -> u32 {
-    u32::from(entry.role != Role::Filler(EMPTY)) * DROPPED
-}
-
-fn header_of(dropped: &[Entry]) -> Option<Row> {
-    dropped.iter().rfind(|entry| entry.role == Role::Counting).map(|entry| entry.row)
-}
-
-/// Whether nine rows may as well be a header and a grid that lacks a row. Markdown sets off a
-/// header by a rule, and `0..8` is likelier a header than a row if the clues then clash.
-fn may_hold_a_header(nine: &[Entry], has_clash: bool) -> bool {
-    let is_set_off = |row: usize, gap: usize| {
-        let Entry { row, role, .. } = nine[row];
-        let is_doubtful = role == Role::Filler(EMPTY) || role == Role::Counting && has_clash;
-        is_doubtful && row.bars == Bars::Fence && nine[gap].follows_gap && !has_regular_gaps(nine)
-    };
-    let counts_from_0 = nine[0].role == Role::Counting && nine[0].row.written() == b"012345678";
-    is_set_off(0, 1) || is_set_off(8, 8) || counts_from_0 && has_clash
-}
-
-/// A spreadsheet's empty rows are never an empty board.
-fn is_all_empty(nine: &[Entry]) -> bool {
-    nine.iter().all(|entry| entry.role == Role::Filler(EMPTY))
-}
-
-/// No gaps, gaps between the bands, or gaps between all rows.
-fn has_regular_gaps(nine: &[Entry]) -> bool {
-    let gaps = (1..9).fold(0, |gaps, k| gaps | u32::from(nine[k].follows_gap) << k);
-    matches!(gaps, 0 | 0b0_0100_1000 | 0b1_1111_1110)
-}
-
-fn grid(nine: &[Entry], header: Option<&Row>) -> Result<Grid, ReadError> {
+pub fn grid(nine: &[Entry], header: Option<&Row>) -> Result<Grid, ReadError> {
     let rows = std::array::from_fn(|k| &nine[k].row);
     assemble(&rows, header).map_err(|(row, cause)| cause.at(nine[row].line))
 }
 
-fn found(nine: &[Entry], header: Option<&Row>) -> Result<Found, ReadError> {
-    let origin = Origin { line: nine[0].line, layout: nine[0].row.layout };
-    Ok(Found { grid: grid(nine, header)?, origin })
+fn are_in_series(pair: &[Entry]) -> Option<bool> {
+    let (first, second) = (pair[0].key?.label?, pair[1].key?.label?);
+    (first != second).then(|| follows(first, second))
+}
+
+/// Rows under names must be rows, and in order.
+fn check_names(nine: &[Entry]) -> Result<(), ReadError> {
+    let is_other_unit =
+        |entry: &Entry| entry.key.is_some_and(|key| key.meaning == Meaning::OtherUnit);
+    if nine.iter().any(is_other_unit)
+        || nine.windows(2).any(|pair| are_in_series(pair) == Some(false))
+    {
+        let found = "lists under names, which may be columns, boxes, or rows out of order";
+        return Err(Cause::new(found, "a list of 9 rows").at(nine[0].line));
+    }
+    Ok(())
+}
+
+fn check_spare_names(spare: &[Entry]) -> Result<(), ReadError> {
+    let named = spare.iter().filter(|entry| entry.key.is_some()).count();
+    let in_series = 1 + spare.windows(2).filter(|pair| are_in_series(pair) == Some(true)).count();
+    match spare.last() {
+        Some(last) if named >= NAMED_ROWS_OF_A_GRID || in_series >= ROWS_OF_A_SERIES => {
+            Err(Cause::cut_short(named, 9).at(last.line))
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,0 +1,229 @@
+//! Lines of JSON or of a program. Brackets, names and strings part them into *runs*, and each
+//! run is then read as a line of text would be.
+
+use super::brackets::Brackets;
+use super::damage::{is_puzzle_like, ABOUT_A_ROW, LONG_RUN};
+use super::error::{Cause, ReadError, DEEPEST};
+use super::ledger::{Ledger, Skip};
+use super::line::{classify, Line};
+use super::names::{Meaning, Name};
+use super::row::{self, Role, Row};
+use super::symbols::{count_cells, is_letter, tokens, value};
+use super::table::Entry;
+use super::tokens::{self, Token};
+use super::Origin;
+use crate::text::Layout;
+
+/// A string of fewer bytes is one value of its run, such as `"null"`. A row has more.
+const SHORTEST_TEXT: usize = 7;
+
+/// Room for 4,000 grids in one flat list.
+const LONGEST_RUN: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Code {
+    pub ledger: Ledger,
+    pub brackets: Brackets,
+    /// The text since the last bracket, name or long string, and the line that it starts on.
+    pub run: Vec<u8>,
+    run_line: u64,
+    /// The line of the bracket just before the run, if there is one.
+    opened_on: Option<u64>,
+    /// The latest word, which is the name in `board[9][9] =`.
+    last_word: Vec<u8>,
+    /// Whether the latest token was a name.
+    awaits_value: bool,
+    /// How many more brackets this line has opened than closed.
+    opened: usize,
+}
+
+impl Code {
+    /// Reads `text`, and gives how much of it. That is all, unless more of its line is to come.
+    pub fn read(&mut self, text: &[u8], has_more: bool, line: u64) -> Result<usize, ReadError> {
+        /// Room for what a token looks ahead at.
+        const MARGIN: usize = 64;
+        let mut rest = text;
+        while !rest.is_empty() {
+            let (token, length) = tokens::next(rest);
+            let is_open_string = matches!(token, Token::Break) && rest.len() < text.len();
+            if has_more && (rest.len() < length + MARGIN || is_open_string) {
+                break;
+            }
+            self.take(token, line)?;
+            self.awaits_value = matches!(token, Token::Name(_))
+                || self.awaits_value && matches!(token, Token::Mark(_));
+            rest = &rest[length..];
+        }
+        Ok(text.len() - rest.len())
+    }
+
+    /// Inside brackets, a list of nothing but values goes on in the next line, unless this
+    /// line is a whole row.
+    pub fn end_line(&mut self, line: u64) -> Result<(), ReadError> {
+        let is_list = self.opened_on.is_some() || self.run.trim_ascii().ends_with(b",");
+        let goes_on = || {
+            let last_line = self.run.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+            tokens(last_line).into_iter().all(|token| value(token).is_some())
+                && (self.run_line < line || !row::parse(&self.run).is_some_and(is_nine))
+        };
+        if self.brackets.depth() == 0 || !(is_list && goes_on()) {
+            self.end_run(line)?;
+        } else if !self.run.is_empty() {
+            self.run.push(b'\n');
+        }
+        // A name holds for the next line only if it is the last thing on its own.
+        if !std::mem::take(&mut self.awaits_value) && self.run.is_empty() {
+            self.brackets.set_name(None);
+        }
+        self.opened = 0;
+        self.brackets.end_line();
+        Ok(())
+    }
+
+    fn take(&mut self, token: Token, line: u64) -> Result<(), ReadError> {
+        if self.run.is_empty() {
+            self.run_line = line;
+        } else if self.run.len() > LONGEST_RUN {
+            return Err(
+                Cause::new("a list of over 1 MiB", "each grid in a list of its own").at(line)
+            );
+        }
+        match token {
+            Token::Mark(b',' | b';') if self.brackets.has_name() && is_one_value(&self.run) => {
+                self.end_run(line)?;
+                self.brackets.set_name(None);
+            }
+            Token::Mark(b' ' | b'\t') if self.run.is_empty() => {}
+            // Only just after a bracket is a first comma the end of an empty field.
+            Token::Mark(b',') if self.run.is_empty() && self.opened_on.is_none() => {}
+            Token::Mark(mark) => self.run.push(mark),
+            Token::Text(text) if text.trim_ascii().is_empty() => self.run.push(b'.'),
+            Token::Text(text) if text.len() < SHORTEST_TEXT => self.run.extend(text),
+            Token::Word(word) if word.len() < LONG_RUN => {
+                if word.iter().any(|&byte| is_letter(byte)) {
+                    word.clone_into(&mut self.last_word);
+                }
+                self.run.extend(word);
+            }
+            Token::Word(text) | Token::Text(text) => self.text(text, line)?,
+            Token::Break => self.end_run(line)?,
+            Token::Name(text) => {
+                self.end_run(line)?;
+                self.ledger.meet_name()?;
+                let name = Name::of(if text.is_empty() { &self.last_word } else { text });
+                self.brackets.set_name(Some(name));
+                if text.len() >= LONG_RUN {
+                    // A puzzle may be the key of its solution.
+                    self.text(text, line)?;
+                }
+            }
+            Token::Open(_) if self.opened == DEEPEST => {
+                let found = format!("brackets nested over {DEEPEST} deep");
+                return Err(Cause::Misplaced(found).at(line));
+            }
+            Token::Open(bracket) => {
+                self.end_run(line)?;
+                self.brackets.open(bracket);
+                self.ledger.table.open_bracket();
+                (self.opened_on, self.opened) = (Some(line), self.opened + 1);
+            }
+            Token::Close => {
+                // A whole list stands under the name that is outside its brackets.
+                if self.opened_on.is_none() {
+                    self.end_run(line)?;
+                }
+                self.opened = self.opened.saturating_sub(1);
+                self.brackets.close();
+                self.ledger.close_bracket()?;
+                self.end_run(line)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A string is read like the lines of a file.
+    fn text(&mut self, text: &[u8], line: u64) -> Result<(), ReadError> {
+        self.end_run(line)?;
+        let text = String::from_utf8_lossy(text).replace("\\r", "").replace("\\t", "\t");
+        let parts: Vec<&str> = text.split("\\n").filter(|part| !part.trim().is_empty()).collect();
+        if let [only] = parts[..] {
+            return self.enter(only.as_bytes(), line, None, self.brackets.key());
+        }
+        parts.iter().try_for_each(|part| self.enter(part.as_bytes(), line, None, None))?;
+        // Its rows belong together, as they would in brackets.
+        self.ledger.close_bracket()
+    }
+
+    /// `line` is where the run ends.
+    pub fn end_run(&mut self, line: u64) -> Result<(), ReadError> {
+        let (mut run, opened_on) = (std::mem::take(&mut self.run), self.opened_on.take());
+        // A list that has its own lines, and is not one value a line, looks like a plain grid.
+        let is_plain = |opened_on: u64| {
+            opened_on < self.run_line && line - self.run_line < 80 && run.len() > 81
+        };
+        let layout =
+            opened_on
+                .map(|opened_on| if is_plain(opened_on) { Layout::Spaced } else { Layout::Array });
+        if !run.is_empty() {
+            self.enter(&run, self.run_line, layout, self.brackets.key())?;
+        }
+        run.clear();
+        self.run = run;
+        Ok(())
+    }
+
+    /// A list has its `layout`, and text has none but its own. `key` is the name just over it.
+    fn enter(
+        &mut self,
+        text: &[u8],
+        line: u64,
+        layout: Option<Layout>,
+        key: Option<Name>,
+    ) -> Result<(), ReadError> {
+        let mut grids = Vec::new();
+        let read = classify(text, &mut grids);
+        for grid in grids {
+            let origin = Origin { line, layout: layout.unwrap_or(Layout::Line) };
+            self.ledger.grid(grid, origin, self.brackets.place())?;
+        }
+        let cells = count_cells(text);
+        let is_firm_row = matches!(read, Ok(Line::Row(row)) if row.role() == Role::Firm);
+        let cause = match read {
+            Ok(Line::Record | Line::Gap) => return Ok(()),
+            _ if !is_firm_row && self.brackets.is_under(Meaning::Notes) => {
+                self.ledger.skip(Skip::Notes, line);
+                return Ok(());
+            }
+            Ok(Line::Row(mut row)) if layout.is_none() || is_nine(row) => {
+                row.layout = layout.filter(|_| row.layout == Layout::Spaced).unwrap_or(row.layout);
+                return self.ledger.row(Entry::in_code(row, line, self.brackets.place(), key));
+            }
+            Ok(Line::Title) => {
+                self.ledger.meet_words();
+                return Ok(());
+            }
+            Ok(Line::Row(_) | Line::Number(_)) => Cause::Cells(cells),
+            Err(cause) => cause,
+        };
+        let error = cause.at(line).quoting(text);
+        let (values, pluses) =
+            (tokens(text).len(), text.iter().filter(|&&byte| byte == b'+').count());
+        let is_near =
+            [values, cells, cells + pluses].iter().any(|count| ABOUT_A_ROW.contains(count));
+        if is_puzzle_like(text) {
+            Err(error)
+        } else if key.is_none() && is_near {
+            self.ledger.near_row(error, self.brackets.depth() == 0)
+        } else {
+            self.ledger.loose_cells(values, key.is_some(), line)
+        }
+    }
+}
+
+fn is_nine(row: Row) -> bool {
+    row.width == 9 || row.as_nine().is_some()
+}
+
+fn is_one_value(run: &[u8]) -> bool {
+    run.len() < LONG_RUN && tokens(run).len() < 2
+}

@@ -1,0 +1,274 @@
+//! The one place where cells are accounted for. Whatever may be part of a puzzle is entered
+//! here, and leaves in one of three ways: answered, skipped for a named reason, or refused.
+
+use super::damage::ABOUT_A_PUZZLE;
+use super::error::{Cause, ReadError};
+use super::names::Meaning;
+use super::table::{Entry, Table};
+use super::Origin;
+use crate::grid::Grid;
+use std::collections::VecDeque;
+
+/// So many lists that are each nearly a row are a damaged grid. Two may be chance.
+const NEAR_ROWS_OF_A_GRID: usize = 3;
+
+/// The most grids that wait for a puzzle to be stored with. More are puzzles themselves.
+const MOST_HELD: usize = 1024;
+
+pub enum Item {
+    Puzzle(Grid, Origin),
+    /// A line of text, or one with just a number, and its place.
+    Title(Vec<u8>, u64),
+    Number(u64, u64),
+}
+
+/// Why cells are no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    Comment,
+    /// The numbers of the columns, an empty row between sheets, or one row under its own name.
+    SpareRow,
+    /// A list that is too short or too long for a row, and has no rows beside it.
+    OtherList,
+    Notes,
+    Solution,
+    Position,
+    Mask,
+}
+
+impl Skip {
+    pub fn name(self) -> &'static str {
+        match self {
+            Skip::Comment => "a comment",
+            Skip::SpareRow => "a header or a lone row",
+            Skip::OtherList => "a list that is no row of 9",
+            Skip::Notes => "candidates or moves",
+            Skip::Solution => "a stored solution",
+            Skip::Position => "a saved position",
+            Skip::Mask => "a mask",
+        }
+    }
+}
+
+/// Where a grid stands. Two are *beside* each other in different slots of one record.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub record: u64,
+    pub slot: u64,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    pub grid: Grid,
+    pub origin: Origin,
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    pub items: VecDeque<Item>,
+    pub table: Table,
+    /// How many rows and grids have been entered.
+    pub entered: u64,
+    pub has_seen_puzzle: bool,
+    /// The first thing that was skipped, to tell if there turns out to be no puzzle.
+    pub first_skip: Option<(Skip, u64)>,
+    /// Grids that may be stored beside a puzzle yet to come, and the latest puzzle.
+    held: Vec<Sighting>,
+    latest: Option<Sighting>,
+    /// Since the last row or grid: the lists that were nearly rows, and the cells in no row.
+    near_rows: Vec<ReadError>,
+    loose_cells: usize,
+}
+
+impl Ledger {
+    pub fn is_settled(&self) -> bool {
+        let has_doubts =
+            !self.held.is_empty() || !self.near_rows.is_empty() || self.loose_cells > 0;
+        self.items.is_empty() && self.table.is_empty() && !has_doubts
+    }
+
+    pub fn skip(&mut self, reason: Skip, line: u64) {
+        self.first_skip.get_or_insert((reason, line));
+    }
+
+    pub fn row(&mut self, entry: Entry) -> Result<(), ReadError> {
+        if let Some(near_row) = self.near_rows.pop().filter(|_| entry.is_in_code) {
+            return Err(near_row);
+        }
+        (self.entered, self.loose_cells) = (self.entered + 1, 0);
+        self.table.push(entry);
+        self.drain(false)
+    }
+
+    /// A list that is nearly a row. It is refused if it stands alone, beside a row, or among
+    /// others of its kind.
+    pub fn near_row(&mut self, error: ReadError, is_alone: bool) -> Result<(), ReadError> {
+        self.near_rows.push(error);
+        if is_alone || self.near_rows.len() == NEAR_ROWS_OF_A_GRID {
+            return Err(self.near_rows.remove(0));
+        }
+        Ok(())
+    }
+
+    /// Cells in a list of another length, or under a name. A puzzle's worth of them is a puzzle
+    /// in some other form, unless they are the named details of one that was read.
+    pub fn loose_cells(
+        &mut self,
+        count: usize,
+        is_named: bool,
+        line: u64,
+    ) -> Result<(), ReadError> {
+        self.skip(Skip::OtherList, line);
+        self.loose_cells += if is_named && self.has_seen_puzzle { 0 } else { count };
+        if self.loose_cells >= *ABOUT_A_PUZZLE.start() {
+            let found = "cells under keys, lists of 3 or candidates, which have several readings";
+            return Err(Cause::new(found, "a list of 9 rows of 9 cells").at(line));
+        }
+        Ok(())
+    }
+
+    /// Other words stand here, so what came before them is no start of a grid.
+    pub fn meet_words(&mut self) {
+        self.loose_cells = 0;
+        if self.table.is_empty() {
+            self.near_rows.clear();
+        }
+    }
+
+    /// A blank line or a border.
+    pub fn gap(&mut self) -> Result<(), ReadError> {
+        self.table.push_gap();
+        self.drain(false)
+    }
+
+    pub fn close_bracket(&mut self) -> Result<(), ReadError> {
+        self.table.close_bracket();
+        self.drain(false)
+    }
+
+    pub fn meet_name(&mut self) -> Result<(), ReadError> {
+        self.near_rows.retain(|_| !self.table.is_empty());
+        self.table.meet_name();
+        self.drain(false)
+    }
+
+    fn drain(&mut self, has_ended: bool) -> Result<(), ReadError> {
+        while let Some(sighting) = self.table.next(has_ended)? {
+            self.enter(sighting);
+        }
+        Ok(())
+    }
+
+    /// No more rows follow. If some are left over, `intruder` is the error.
+    pub fn end_table(&mut self, intruder: Option<ReadError>) -> Result<(), ReadError> {
+        let near_row = self.near_rows.drain(..).next();
+        self.loose_cells = 0;
+        if !self.table.is_empty() {
+            self.drain(true)?;
+            let spare_line = self.table.finish(near_row.or(intruder))?;
+            spare_line.into_iter().for_each(|line| self.skip(Skip::SpareRow, line));
+        }
+        Ok(())
+    }
+
+    /// A grid that stood whole in a line, a string or a list.
+    pub fn grid(&mut self, grid: Grid, origin: Origin, place: Place) -> Result<(), ReadError> {
+        let intruder = || Cause::Misplaced("a whole puzzle".to_owned()).at(origin.line);
+        self.end_table((!self.table.is_empty()).then(intruder))?;
+        self.entered += 1;
+        self.enter(Sighting { grid, origin, place });
+        Ok(())
+    }
+
+    fn enter(&mut self, new: Sighting) {
+        if self.held.last().is_some_and(|held| held.place.record != new.place.record) {
+            self.end_record();
+        }
+        if !new.may_be_stored() {
+            for held in std::mem::take(&mut self.held) {
+                match held.stored_with(&new) {
+                    Some(reason) => self.skip(reason, held.origin.line),
+                    None => self.items.push_back(Item::Puzzle(held.grid, held.origin)),
+                }
+            }
+            self.items.push_back(Item::Puzzle(new.grid, new.origin));
+            (self.latest, self.has_seen_puzzle) = (Some(new), true);
+            return;
+        }
+        let is_repeat = self
+            .held
+            .last()
+            .is_some_and(|held| held.grid == new.grid && new.is_full() && new.is_beside(held));
+        let is_solution = is_repeat || self.has_seen_puzzle && new.is_called_solution();
+        match self
+            .latest
+            .and_then(|puzzle| new.stored_with(&puzzle))
+            .or(is_solution.then_some(Skip::Solution))
+        {
+            Some(reason) => self.skip(reason, new.origin.line),
+            None => self.held.push(new),
+        }
+        if self.held.len() > MOST_HELD {
+            self.release();
+        }
+    }
+
+    /// Grids that are called solutions wait on, as their puzzles may be listed after them.
+    pub fn end_record(&mut self) {
+        if !self.held.iter().all(Sighting::is_called_solution) {
+            self.release();
+        }
+    }
+
+    /// No puzzle came for the held grids to be stored with, so they are puzzles themselves.
+    pub fn release(&mut self) {
+        self.items.extend(self.held.drain(..).map(|held| Item::Puzzle(held.grid, held.origin)));
+    }
+}
+
+impl Sighting {
+    fn is_full(&self) -> bool {
+        !self.grid.cells.contains(&0)
+    }
+
+    fn is_called_solution(&self) -> bool {
+        self.is_full() && self.place.meaning == Meaning::Solution
+    }
+
+    /// A puzzle has at most nine ones.
+    fn is_ones_and_zeros(&self) -> bool {
+        self.grid.cells.iter().all(|&cell| cell <= 1) && self.grid.clue_count() > 9
+    }
+
+    fn is_beside(&self, other: &Sighting) -> bool {
+        self.place.record == other.place.record && self.place.slot != other.place.slot
+    }
+
+    fn may_be_stored(&self) -> bool {
+        self.is_full()
+            || self.is_ones_and_zeros()
+            || matches!(self.place.meaning, Meaning::Solution | Meaning::Position | Meaning::Notes)
+    }
+
+    /// What this grid is to `puzzle`, unless it is another puzzle.
+    fn stored_with(&self, puzzle: &Sighting) -> Option<Skip> {
+        let pairs = || puzzle.grid.cells.iter().zip(&self.grid.cells);
+        let keeps_clues = || pairs().all(|(&clue, &cell)| clue == 0 || clue == cell);
+        let tells_clues = || {
+            [0, 1].iter().any(|&mark| pairs().all(|(&clue, &cell)| (clue != 0) == (cell == mark)))
+        };
+        match self.place.meaning {
+            _ if self.is_called_solution() => Some(Skip::Solution),
+            _ if !self.is_beside(puzzle) => None,
+            _ if self.is_full() => Some(Skip::Solution),
+            Meaning::Solution | Meaning::Position if keeps_clues() => Some(Skip::Position),
+            Meaning::Notes if self.grid == Grid::EMPTY => Some(Skip::Notes),
+            meaning if self.is_ones_and_zeros() && (meaning == Meaning::Mask || tells_clues()) => {
+                Some(Skip::Mask)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a name says of the cells under it.
+
+use super::row::label;
+use super::symbols::contains;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Meaning {
+    #[default]
+    Nothing,
+    Solution,
+    /// A game in progress.
+    Position,
+    /// A 1 or a 0 for each cell, to tell the clues.
+    Mask,
+    /// Pencil marks or moves.
+    Notes,
+    /// A column or a box, and so no row.
+    OtherUnit,
+}
+
+/// The first line with a word that the name contains decides: `unsolved` is no solution.
+const WORDS: [(Meaning, &str); 6] = [
+    (Meaning::Nothing, "unsol nosol no_sol no-sol without multi many"),
+    (Meaning::Solution, "solution answer solved"),
+    (
+        Meaning::Position,
+        "current saved progress state position player user attempt working partial",
+    ),
+    (Meaning::Mask, "mask fixed given locked editable readonly"),
+    (Meaning::Notes, "candidate pencil notes marks moves history"),
+    (Meaning::OtherUnit, "col box block square region top"),
+];
+
+#[derive(Clone, Copy, Default)]
+pub struct Name {
+    pub meaning: Meaning,
+    /// Its place in a series, as a row's label: `C`, `3` or `row_3`.
+    pub label: Option<u8>,
+    /// Its first letter, unless that is its label. The names of one series share it.
+    pub initial: Option<u8>,
+}
+
+impl Name {
+    pub fn of(text: &[u8]) -> Name {
+        let lower = text.to_ascii_lowercase();
+        let has = |word: &str| contains(&lower, word.as_bytes());
+        let found = WORDS.iter().find(|(_, words)| words.split(' ').any(has));
+        let meaning = found.map_or(Meaning::Nothing, |&(meaning, _)| meaning);
+        let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+        let label = label(if digits > 0 { &text[text.len() - digits..] } else { text });
+        Name {
+            meaning,
+            label,
+            initial: text.first().copied().filter(|_| text.len() > digits.max(1)),
+        }
+    }
+}
