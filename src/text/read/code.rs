@@ -11,7 +11,7 @@ use super::row::{self, Role, Row};
 use super::symbols::{count_cells, is_letter, tokens, value};
 use super::table::Entry;
 use super::tokens::{self, Token};
-use super::Origin;
+use super::{plain, Origin};
 use crate::text::Layout;
 
 /// A string of fewer bytes is one value of its run, such as `"null"`. A row has more.
@@ -44,6 +44,10 @@ impl Code {
         const MARGIN: usize = 64;
         let mut rest = text;
         while !rest.is_empty() {
+            if let Some(length) = self.take_plain_row(rest, line)? {
+                rest = &rest[length..];
+                continue;
+            }
             let (token, length) = tokens::next(rest);
             let is_open_string = matches!(token, Token::Break) && rest.len() < text.len();
             if has_more && (rest.len() < length + MARGIN || is_open_string) {
@@ -78,6 +82,24 @@ impl Code {
         self.opened = 0;
         self.brackets.end_line();
         Ok(())
+    }
+
+    /// A short cut for the commonest list. It gives the length of one that starts `text`.
+    fn take_plain_row(&mut self, text: &[u8], line: u64) -> Result<Option<usize>, ReadError> {
+        let pattern: &[u8] = match text {
+            [b'[', _, _, b' ', ..] => b"[0, 0, 0, 0, 0, 0, 0, 0, 0]",
+            [b'[', ..] => b"[0,0,0,0,0,0,0,0,0]",
+            _ => return Ok(None),
+        };
+        let row =
+            plain::row_like(pattern, text).filter(|_| !self.brackets.is_under(Meaning::Notes));
+        let Some(row) = row.and_then(|cells| Row::new(&cells, Layout::Array)) else {
+            return Ok(None);
+        };
+        self.end_run(line)?;
+        self.awaits_value = false;
+        self.ledger.row(Entry::in_code(row, line, self.brackets.place(), self.brackets.key()))?;
+        Ok(Some(pattern.len()))
     }
 
     fn take(&mut self, token: Token, line: u64) -> Result<(), ReadError> {
@@ -144,6 +166,9 @@ impl Code {
     /// A string is read like the lines of a file.
     fn text(&mut self, text: &[u8], line: u64) -> Result<(), ReadError> {
         self.end_run(line)?;
+        if !text.contains(&b'\\') {
+            return self.enter(text, line, None, self.brackets.key());
+        }
         let text = String::from_utf8_lossy(text).replace("\\r", "").replace("\\t", "\t");
         let parts: Vec<&str> = text.split("\\n").filter(|part| !part.trim().is_empty()).collect();
         if let [only] = parts[..] {

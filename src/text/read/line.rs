@@ -9,6 +9,7 @@ use super::symbols::{
 };
 use super::{damage, plain};
 use crate::grid::Grid;
+use std::borrow::Cow;
 
 pub enum Line {
     /// Blank, or a border.
@@ -109,12 +110,19 @@ pub fn is_code(text: &[u8], is_inside: bool) -> bool {
     let opens =
         |k: usize| matches!(text[k], b'[' | b'{') || text[k] == b'(' && !is_word(&text[k + 1..]);
     let is_written_out = |row: Row| row.written().len() >= 9 && !row.written().contains(&EMPTY);
+    if !is_inside && !(0..text.len()).any(opens) {
+        return false;
+    } else if is_inside
+        && text.iter().any(|byte| matches!(byte, b'[' | b'{' | b'('))
+        && text.contains(&b',')
+    {
+        return true;
+    }
     let opened = count(b"[{(");
     let has_structure = opened != count(b"]})") || count(b"=") > 0;
     if !is_inside {
-        return (0..text.len()).any(opens)
-            && (has_structure || !row::parse(text).is_some_and(is_written_out));
-    } else if has_structure || count(b"\"'`") > 0 || opened > 0 && count(b",") > 0 {
+        return has_structure || text.len() > 81 || !row::parse(text).is_some_and(is_written_out);
+    } else if has_structure || count(b"\"'`") > 0 {
         return true;
     }
     // A list of 81 may be wrapped after any number of values.
@@ -133,12 +141,14 @@ pub fn is_code(text: &[u8], is_inside: bool) -> bool {
 
 /// A line less its comments. `#` or `//` starts one, but not in a string, in `https://` or in
 /// `Daily #12,<puzzle>`. A `#` in place of a cell is damage, and so is a wrong encoding.
-pub fn without_comments(text: &[u8]) -> Result<Vec<u8>, Cause> {
+pub fn without_comments(text: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
     /// So many garbled characters are UTF-8 that was read as UTF-16. Fewer may be Korean.
     const GARBLED_TEXT: usize = 4;
     /// A line may hold many marks, and each test reads all of it.
     const MOST_MARKS: usize = 256;
-    if text.iter().filter(|&&byte| byte == GARBLED).count() >= GARBLED_TEXT
+    if !text.iter().fold(false, |any, byte| any | matches!(*byte, b'#' | b'/' | 0 | GARBLED)) {
+        return Ok(text.into());
+    } else if text.iter().filter(|&&byte| byte == GARBLED).count() >= GARBLED_TEXT
         || text.contains(&0) && has_digit(text)
     {
         return Err(Cause::new(
@@ -179,7 +189,7 @@ pub fn without_comments(text: &[u8]) -> Result<Vec<u8>, Cause> {
         let kept = [&b" "[..], if has_puzzle(inside) { inside } else { b"" }].concat();
         text.splice(start..end + 2, kept);
     }
-    Ok(text)
+    Ok(text.into())
 }
 
 /// `#2##34#68` or `#N/A,2,0,...`, but not `# 1 2 3 4 5 6 7 8 9` or `#320040007`.

@@ -19,16 +19,13 @@ pub enum Meaning {
 }
 
 /// The first line with a word that the name contains decides: `unsolved` is no solution.
-const WORDS: [(Meaning, &str); 6] = [
-    (Meaning::Nothing, "unsol nosol no_sol no-sol without multi many"),
-    (Meaning::Solution, "solution answer solved"),
-    (
-        Meaning::Position,
-        "current saved progress state position player user attempt working partial",
-    ),
-    (Meaning::Mask, "mask fixed given locked editable readonly"),
-    (Meaning::Notes, "candidate pencil notes marks moves history"),
-    (Meaning::OtherUnit, "col box block square region top"),
+const WORDS: [(Meaning, &[&str]); 6] = [
+    (Meaning::Nothing, &["unsol", "nosol", "no_sol", "no-sol", "without", "multi", "many"]),
+    (Meaning::Solution, &["solution", "answer", "solved"]),
+    (Meaning::Position, &["current", "saved", "progress", "state", "position", "play", "user"]),
+    (Meaning::Mask, &["mask", "fixed", "given", "locked", "editable", "readonly"]),
+    (Meaning::Notes, &["candidate", "pencil", "notes", "marks", "moves", "history"]),
+    (Meaning::OtherUnit, &["col", "box", "block", "square", "region", "top"]),
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -43,8 +40,8 @@ pub struct Name {
 impl Name {
     pub fn of(text: &[u8]) -> Name {
         let lower = text.to_ascii_lowercase();
-        let has = |word: &str| contains(&lower, word.as_bytes());
-        let found = WORDS.iter().find(|(_, words)| words.split(' ').any(has));
+        let has = |word: &&str| contains(&lower, word.as_bytes());
+        let found = WORDS.iter().find(|(_, words)| words.iter().any(has));
         let meaning = found.map_or(Meaning::Nothing, |&(meaning, _)| meaning);
         let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let label = label(if digits > 0 { &text[text.len() - digits..] } else { text });

@@ -5,10 +5,11 @@ use super::error::{Cause, ReadError, LONGEST_TOKEN};
 use super::ledger::{Item, Place, Skip};
 use super::line::{self, classify, Line};
 use super::record::{meanings, MOST_OF_A_PUZZLE};
+use super::row::{self, Row};
 use super::source::{Next, Source};
 use super::symbols::{count_cells, simplify};
 use super::table::Entry;
-use super::{plain, row, Origin};
+use super::{plain, Origin};
 use crate::text::Layout;
 
 pub enum Progress {
@@ -88,6 +89,12 @@ impl Parser {
             let origin = Origin { line, layout: Layout::Line };
             return self.code.ledger.grid(grid, origin, self.code.brackets.new_record());
         }
+        const BOXED: &[u8] = b"| 0 0 0 | 0 0 0 | 0 0 0 |";
+        let boxed = plain::row_like(BOXED, raw)
+            .filter(|_| raw.len() == BOXED.len() && self.code.brackets.depth() == 0);
+        if let Some(row) = boxed.and_then(|cells| Row::new(&cells, Layout::Boxed)) {
+            return self.code.ledger.row(Entry::drawn(row, line, self.code.brackets.new_record()));
+        }
         let (simple, rows) = (simplify(raw), self.code.ledger.table.rows_in_hand());
         let damage = |cause: Cause| cause.at(line).quoting(raw).after_rows(rows);
         let text = line::without_comments(&simple).map_err(damage)?;
@@ -98,7 +105,8 @@ impl Parser {
             return Ok(());
         }
         if count_cells(&text) < MOST_OF_A_PUZZLE {
-            self.heading.clone_from(&text);
+            self.heading.clear();
+            self.heading.extend_from_slice(&text);
         }
         let (was_inside, entered) = (self.code.brackets.depth() > 0, self.code.ledger.entered);
         if !self.code.run.is_empty() || line::is_code(&text, was_inside) {

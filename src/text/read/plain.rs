@@ -112,6 +112,18 @@ fn sheet(text: &[u8]) -> Option<(Grid, usize)> {
     is_clear.then(|| (grid_of(&symbols), text.len() - rest.len()))
 }
 
+/// The cells of a row that starts like `pattern`, which has a 0 for each of the nine.
+#[inline]
+pub fn row_like(pattern: &[u8], text: &[u8]) -> Option<[u8; 9]> {
+    let (mut cells, mut count, mut fits) = ([0; 10], 0, text.len() >= pattern.len());
+    for (&expected, &byte) in pattern.iter().zip(text) {
+        cells[count] = byte;
+        count += usize::from(expected == b'0');
+        fits &= expected == b'0' || expected == byte;
+    }
+    cells.first_chunk().copied().filter(|cells: &[u8; 9]| fits && are_plain(cells))
+}
+
 /// A line of a data set: a puzzle, perhaps its solution after it, and a few short fields.
 pub fn record(mut line: &[u8]) -> Option<Grid> {
     /// Too few to hide a puzzle or the start of one.

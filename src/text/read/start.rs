@@ -35,7 +35,9 @@ impl Rows<'_> {
         let Some(nine) = self.entries.first_chunk::<9>() else { return Ok(None) };
         let doubtful = nine.iter().take_while(|entry| entry.role != Role::Firm).count();
         let is_all_alike = doubtful == 9 && nine.iter().all(|entry| entry.role == nine[0].role);
-        let is_plain = doubtful == 0 && !nine[8].is_in_code || is_all_alike;
+        let first = Start { at: 0, has_clash: false, is_regular: true };
+        let is_plain =
+            doubtful == 0 && (!nine[8].is_in_code || self.has_gap(&first, 9)) || is_all_alike;
         if is_plain && odd_gap(nine, |gap| gap).is_none() {
             return Ok(Some(0));
         }

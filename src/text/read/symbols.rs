@@ -64,7 +64,7 @@ pub fn has_digit(text: &[u8]) -> bool {
 }
 
 pub fn contains(text: &[u8], part: &[u8]) -> bool {
-    text.windows(part.len()).any(|window| window == part)
+    text.windows(part.len()).any(|window| window[0] == part[0] && window == part)
 }
 
 /// The digit of a cell's symbol, or 0 for a blank.
@@ -125,7 +125,8 @@ fn simplified(character: char) -> Option<u8> {
 
 /// `text` in ASCII. The `e+00` after a digit goes too, as a plus sign would part it in two.
 pub fn simplify(text: &[u8]) -> Cow<'_, [u8]> {
-    if text.iter().all(|&byte| byte.is_ascii() & (byte != 0x1A) & (byte != b'+')) {
+    if text.is_ascii() && !text.contains(&0x1A) && !(text.contains(&b'+') && contains(text, b"+00"))
+    {
         return text.into();
     }
     let mut simple = Vec::with_capacity(text.len());

@@ -124,7 +124,9 @@ impl Table {
         {
             self.entries.remove(0);
         }
-        if self.entries.len() < 9 {
+        // In code, the line after a ninth row most often shows that it was the last.
+        let is_open = |entry: &Entry| entry.is_in_code && !has_ended && self.gap == Gap::default();
+        if self.entries.len() < 9 + usize::from(self.entries.last().is_some_and(is_open)) {
             return Ok(None);
         }
         let entries = self.without_rulers();
