@@ -28,16 +28,20 @@
 //! | branch | The board in which a guess is false, put aside for later |
 //! | dead end | A board that is seen to have no completion |
 //! | patience | The dead ends that a search may meet before it gives up or starts over |
-//! | nogood | A few placements that were found not to stand together |
+//! | blame | How much a cell or a choice has had to do with dead ends |
+//! | placement | A digit that a search writes into a cell |
+//! | pattern | The nine cells that one digit takes in a solution |
 //! | lane | One 16-bit slot of a vector. Each lane works on a board of its own |
 //! | round | A few sweeps of all lanes, and then a guess or a step back in each |
-//! | back end | The look-ahead compiled for one instruction set |
+//! | back end | An instruction set that the look-ahead is compiled for |
+//! | road | One way to answer a puzzle. A *route* is the roads to try, in order |
 //! | rung | One solver of the ladder, from a copied 2D board up to the look-ahead |
+//! | verdict | What a judge says of a program, such as "wrong answer" |
 //!
 //! # How a puzzle is solved
 //!
-//! To learn the code, climb the ladder: `ladder/flat.rs`, `masks.rs` and `pruned.rs`. Then
-//! read `solver/walk.rs` and `solver/lookahead/sweep.rs`.
+//! To learn the code, climb the ladder: `ladder/flat.rs`, `masks.rs` and `pruned/walk.rs`. Then
+//! read `solver/roads.rs` and `solver/lookahead/sweep.rs`.
 //!
 //! **The walk** takes the k-th empty index, tries 1 to 9, descends, and exits as soon as the
 //! grid is full. The first solution that it reaches is the smallest. It is all that an easy
@@ -52,41 +56,44 @@
 //!    backtracks, and an idle one takes a new puzzle or a busy lane's branch. So a single
 //!    hard board spreads over the lanes, though never over more than 16.
 //!
-//! `solver/mod.rs` picks the cheapest road to the smallest solution. Each takes over when the
-//! one before it cannot answer:
+//! `route` in `solver/roads.rs` says which roads serve a puzzle. Each takes over the puzzles
+//! that the one before it cannot answer:
 //!
 //! | Road | Serves |
 //! |---|---|
-//! | Guess freely, and count to 2 | A puzzle with one solution or none |
-//! | The walk in the lanes: guess at the first open index | One with several |
-//! | The same order, learning nogoods (`nogoods.rs`) | One on which that thrashes |
+//! | The walk (`walk.rs`) | A lone, easy board |
+//! | Guess freely, and count | A puzzle with one solution or none, `--any`, and short counts |
+//! | Guess in the walk's order | A puzzle with several solutions |
 //! | The walk, asking before each step (`guided.rs`) | Any puzzle; it also lists solutions |
+//! | Digit by digit (`patterns.rs`) | Long counts |
 //!
 //! A sparse board can hide a contradiction among three or four digits. So a free search that
-//! runs out of patience starts over, guessing where it failed most often (`blame.rs`), and
-//! takes turns with the learner. A long count looks up boards that recur (`tally.rs`).
+//! runs out of patience starts over, guessing where it failed most often (`blame.rs`).
 //!
 //! The look-ahead is written once, over the `Lanes` trait. `solver/lanes/` has one file for
-//! each instruction set, and the crate's only `unsafe`.
+//! each instruction set, and the crate's only `unsafe`. It knows nothing of the search.
 //!
 //! # Map
 //!
+//! Imports run down this table, and never up.
+//!
 //! | Place | Job |
 //! |---|---|
-//! | `grid.rs` | The flat 81 cells |
-//! | `solver/` | The walk, the look-ahead and the lanes |
-//! | `ladder/` | Whole solvers that each change one thing. `pruned.rs` serves every size |
-//! | `text/` | One reader, and the writer |
+//! | `cli/` | Arguments, threads, and one module a command |
 //! | `judge/` | The problems, and from each one's row its answers, submission, checks and tests |
 //! | `generate/` | Seeded puzzles |
-//! | `cli/` | Arguments, threads, and one module a command |
+//! | `ladder/` | The solvers that `compare` times. `pruned/` also serves other sizes |
+//! | `solver/`, `text/` | The fast solver; one reader, and the writer |
+//! | `board.rs`, `grid.rs` | Boards of any size and their clashes; the flat 81 cells |
 //!
-//! The bundler (`judge/submission/`) prints the first three as they stand, less tests, the
-//! `meter!` lines that count placements, and what is marked `cfg(not(submission))`. So they
-//! keep to Rust 1.56 in every edition, and use no thread and no stderr. The AVX-512
-//! lanes need a newer compiler, and stay behind.
+//! A submission is real files, one after another: a `main` and its parts from
+//! `judge/submission/`, and then a rung, or `grid.rs` with `lanes/`, `lookahead/` and
+//! `guided.rs`. The bundler leaves out the `meter!` lines that count placements, tests, and
+//! AVX-512, which needs a newer compiler. So those files keep to Rust 1.56 in every edition,
+//! and use no thread and no stderr.
 //!
-//! A new problem is one row in `judge/problems.rs` and one pair of files in `inputs/judge/`.
+//! A new problem is one row in `judge/problems.rs`, one pair of files in `inputs/judge/`, and a
+//! `main` in `judge/submission/mains/` if none there fits.
 
 #[clippy::msrv = "1.56"]
 mod grid;

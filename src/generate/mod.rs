@@ -19,7 +19,7 @@ pub const LEAST_REACHABLE_CLUES: usize = 20;
 const MOST_TRIES: u64 = 1 << 18;
 
 /// A solved grid, and the order in which to try taking its clues.
-type Start = (Grid, [u8; 81]);
+type Plan = (Grid, [u8; 81]);
 
 /// Puzzles with one solution, from which no clue can be taken without making more.
 pub fn minimal_puzzles(seed: u64, numbers: Range<u64>, look_ahead: &mut LookAhead) -> Vec<Grid> {
@@ -51,7 +51,7 @@ pub fn unique_puzzles(
 
 /// Takes each clue that leaves one solution, until only `least` are left.
 fn take_clues(
-    starts: impl Iterator<Item = Start>,
+    starts: impl Iterator<Item = Plan>,
     least: usize,
     look_ahead: &mut LookAhead,
 ) -> Vec<Grid> {
@@ -83,7 +83,7 @@ pub fn board_with_clues(seed: u64, number: u64, clues: usize) -> Grid {
 }
 
 /// A random solved grid, and a random order of its indexes.
-fn grid_and_order(seed: u64, number: u64) -> Start {
+fn grid_and_order(seed: u64, number: u64) -> Plan {
     let (mut random, mut grid) = (Random::new(seed, number), Grid::EMPTY);
     fill_randomly(&mut grid, 0, &mut random);
     (grid, random.order())

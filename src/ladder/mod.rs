@@ -6,6 +6,8 @@ mod meter;
 pub mod pruned;
 pub mod steps;
 
+#[cfg(test)]
+pub use meter::measure;
 pub use meter::Reading;
 pub use unmetered::flat::allows;
 

@@ -1,8 +1,12 @@
-//! Row-order backtracking one step at a time, on a board of any size. It makes the very
-//! placements of the plain rungs, so it serves to explain them and to measure a board.
+//! Plain backtracking one step at a time, on a board of any size. It makes the very placements
+//! of the plain rungs, or of a learner's solver with other habits, so it serves to explain them
+//! and to measure a board.
 
-use crate::board::{box_size, first_clash, side};
+use crate::board::{box_size, first_clash, side, UnitKind};
 use crate::grid::units_of;
+
+/// Where a cell is entered if the solver overlooks it. No board has so many units.
+const UNSEEN: usize = 63;
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -10,9 +14,22 @@ pub enum Step {
     Clear { index: usize },
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Habit {
+    /// It fills the blanks in index order.
+    Plain,
+    /// It fills the blank with the fewest candidates first.
+    Choosy,
+    /// On a 9x9 board, its test of this kind of unit overlooks some cells. Bit `k` stands for
+    /// the unit's `k`-th cell.
+    Overlooks(UnitKind, u16),
+}
+
 struct EmptyCell {
     index: usize,
-    units: [usize; 3],
+    /// The units that it is tested against, and those that it is entered in.
+    tested: [usize; 3],
+    entered: [usize; 3],
     /// Bit `d - 1` is set if digit `d` fits here and has not been tried.
     untried: u16,
 }
@@ -20,28 +37,37 @@ struct EmptyCell {
 /// It goes on past a solution, until it has tried everything.
 pub struct Steps {
     pub cells: Vec<u8>,
+    habit: Habit,
     empty: Vec<EmptyCell>,
     /// The digits that each unit may still take.
     free: [u16; 64],
     /// How many of the empty cells are filled.
-    pub depth: usize,
+    depth: usize,
     pub placements: u64,
 }
 
 impl Steps {
     /// `None` if two clues clash.
-    pub fn new(cells: &[u8]) -> Option<Steps> {
+    pub fn new(cells: &[u8], habit: Habit) -> Option<Steps> {
         if first_clash(cells).is_some() {
             return None;
         }
-        let (side, box_size, empty) = (side(cells), box_size(cells), Vec::new());
-        let free = [u16::MAX >> (16 - side); 64];
-        let mut steps = Steps { cells: cells.to_vec(), empty, free, depth: 0, placements: 0 };
+        let (box_size, empty, free) =
+            (box_size(cells), Vec::new(), [u16::MAX >> (16 - side(cells)); 64]);
+        let mut steps =
+            Steps { cells: cells.to_vec(), habit, empty, free, depth: 0, placements: 0 };
         for (index, &digit) in cells.iter().enumerate() {
-            let units = units_of(index, box_size);
+            let tested = units_of(index, box_size);
+            let mut entered = tested;
+            if let Habit::Overlooks(kind, places) = habit {
+                let place = [index % 9, index / 9, index / 9 % 3 * 3 + index % 3][kind as usize];
+                if places >> place & 1 == 1 {
+                    entered[kind as usize] = UNSEEN;
+                }
+            }
             match digit {
-                0 => steps.empty.push(EmptyCell { index, units, untried: 0 }),
-                _ => steps.toggle(units, digit),
+                0 => steps.empty.push(EmptyCell { index, tested, entered, untried: 0 }),
+                _ => steps.toggle(entered, digit),
             }
         }
         steps.enter_cell();
@@ -95,18 +121,25 @@ impl Steps {
 
     #[inline]
     fn enter_cell(&mut self) {
-        if let Some(cell) = self.empty.get_mut(self.depth) {
-            let [row, column, block] = cell.units;
-            cell.untried = self.free[row % 64] & self.free[column % 64] & self.free[block % 64];
+        let candidates = |cell: &EmptyCell| {
+            cell.tested.iter().fold(u16::MAX, |free, &unit| free & self.free[unit % 64])
+        };
+        let rest = &mut self.empty[self.depth..];
+        if self.habit == Habit::Choosy {
+            let options = |&k: &usize| (candidates(&rest[k]).count_ones(), rest[k].index);
+            (0..rest.len()).min_by_key(options).into_iter().for_each(|fewest| rest.swap(0, fewest));
+        }
+        if let Some(cell) = rest.first_mut() {
+            cell.untried = candidates(cell);
         }
     }
 
     #[inline]
     fn clear(&mut self) -> Step {
         self.depth -= 1;
-        let EmptyCell { index, units, .. } = self.empty[self.depth];
+        let EmptyCell { index, entered, .. } = self.empty[self.depth];
         let digit = std::mem::take(&mut self.cells[index]);
-        self.toggle(units, digit);
+        self.toggle(entered, digit);
         Step::Clear { index }
     }
 }
@@ -120,7 +153,7 @@ impl Iterator for Steps {
             return (self.depth > 0).then(|| self.clear());
         };
         let (index, units, digit) =
-            (cell.index, cell.units, cell.untried.trailing_zeros() as u8 + 1);
+            (cell.index, cell.entered, cell.untried.trailing_zeros() as u8 + 1);
         cell.untried &= cell.untried - 1;
         self.cells[index] = digit;
         self.toggle(units, digit);

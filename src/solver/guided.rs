@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 /// The completions asked for at a time, at least and at most. If fewer come back they are
 /// all there are, and sorting them saves walking to each.
-const LEAST_SAMPLE: u64 = 16;
+const LEAST_SAMPLE: u64 = 2;
 const MOST_SAMPLE: u64 = 1024;
 
 /// Takes a solution, and says whether to go on.

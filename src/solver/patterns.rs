@@ -10,6 +10,9 @@ use std::ops::Range;
 /// Bit `i` stands for index `i`.
 type CellSet = u128;
 
+/// A digit that may take 45 cells has some 200 patterns, and one that may take all has 46,656. On
+/// a board with room for more than this, digits are placed with no list until it has less.
+const MOST_CELLS_TO_LIST: u32 = 45;
 /// The table of counts has 2 to this power entries.
 const TABLE_BITS: u32 = 12;
 /// With fewer digits left, looking a count up costs more than working it out.
@@ -23,9 +26,9 @@ struct List {
     places: Range<usize>,
 }
 
-struct Counter {
+struct Counter<'a> {
     /// For each index, its peers and itself.
-    peers: [CellSet; 81],
+    peers: &'a [CellSet; 81],
     /// A stack of lists: each step puts what is left of the last step's on top.
     patterns: Vec<CellSet>,
     /// Two digits can often trade a few cells, which leaves the same cells for the rest. So
@@ -43,25 +46,44 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
     for (index, peers) in peers.iter_mut().enumerate() {
         units_of(index, 3).iter().for_each(|&unit| *peers |= units[unit]);
     }
-    let mut counter = Counter { peers, patterns: Vec::new(), table: vec![(0, 0); 1 << TABLE_BITS] };
+    let mut counter =
+        Counter { peers: &peers, patterns: Vec::new(), table: vec![(0, 0); 1 << TABLE_BITS] };
     puzzles.iter().map(|puzzle| counter.count_solutions(puzzle, limit)).collect()
 }
 
-impl Counter {
+impl Counter<'_> {
     fn count_solutions(&mut self, puzzle: &Grid, limit: u64) -> u64 {
         let mut homes: Vec<CellSet> = (1..=9).map(|digit| self.home_of(digit, puzzle)).collect();
         // The last digit just takes the cells that are left, so the freest needs no list.
         homes.sort_unstable_by_key(|home| home.count_ones());
         homes.pop();
-        self.patterns.clear();
         self.table.fill((0, 0));
+        self.count_in(&homes, 0, limit).min(limit)
+    }
+
+    /// The ways to give a pattern to each digit of `homes`, among the cells not `taken`.
+    fn count_in(&mut self, homes: &[CellSet], taken: CellSet, limit: u64) -> u64 {
+        // The digits that are placed are told by bits above those of the cells.
+        let digit_bit = |k: usize| 1 << (81 + homes.len() - k);
+        let (peers, mut count) = (self.peers, 0);
+        if (homes[homes.len() - 1] & !taken).count_ones() > MOST_CELLS_TO_LIST {
+            for_each_pattern(peers, homes[0] & !taken, 0, 0, &mut |pattern| {
+                count += self.count_in(&homes[1..], taken | pattern | digit_bit(0), limit - count);
+                count < limit
+            });
+            return count;
+        }
+        self.patterns.clear();
         let mut lists = Vec::new();
         for (k, &home) in homes.iter().enumerate() {
             let start = self.patterns.len();
-            self.list_patterns(home, 0, 0);
-            lists.push(List { digit_bit: 1 << (81 + k), places: start..self.patterns.len() });
+            for_each_pattern(peers, home & !taken, 0, 0, &mut |pattern| {
+                self.patterns.push(pattern);
+                true
+            });
+            lists.push(List { digit_bit: digit_bit(k), places: start..self.patterns.len() });
         }
-        self.count(&mut lists, self.patterns.len(), 0, limit).min(limit)
+        self.count(&mut lists, self.patterns.len(), taken, limit)
     }
 
     /// The cells that `digit` may take: its clues, and the blanks that see none of them.
@@ -76,19 +98,6 @@ impl Counter {
             }
         }
         (clues | !barred) & ((1 << 81) - 1)
-    }
-
-    /// Lists each way to go on from the `chosen` cells, with one of `home` in each row left.
-    fn list_patterns(&mut self, home: CellSet, row: usize, chosen: CellSet) {
-        if row == 9 {
-            return self.patterns.push(chosen);
-        }
-        let mut columns = (home >> (9 * row)) as u32 & 0x1FF;
-        while columns != 0 {
-            let index = 9 * row + columns.trailing_zeros() as usize;
-            columns &= columns - 1;
-            self.list_patterns(home & !self.peers[index], row + 1, chosen | 1 << index);
-        }
     }
 
     /// The ways to pick from each of `lists`, which end at `top`. It may stop at `limit`.
@@ -150,4 +159,27 @@ impl Counter {
         }
         count
     }
+}
+
+/// Shows `visit` each way to go on from the `chosen` cells, with one of `home` in each row that is
+/// left, for as long as it says true.
+fn for_each_pattern(
+    peers: &[CellSet; 81],
+    home: CellSet,
+    row: usize,
+    chosen: CellSet,
+    visit: &mut dyn FnMut(CellSet) -> bool,
+) -> bool {
+    if row == 9 {
+        return visit(chosen);
+    }
+    let mut columns = (home >> (9 * row)) as u32 & 0x1FF;
+    while columns != 0 {
+        let index = 9 * row + columns.trailing_zeros() as usize;
+        columns &= columns - 1;
+        if !for_each_pattern(peers, home & !peers[index], row + 1, chosen | 1 << index, visit) {
+            return false;
+        }
+    }
+    true
 }

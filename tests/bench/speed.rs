@@ -67,9 +67,12 @@ fn many_solutions(criterion: &mut Criterion) {
     }
     let boards = &with_clues(20)[..10];
     group.throughput(Throughput::Elements(boards.len() as u64));
-    group.bench_function("20-clues/count", |timer| {
-        timer.iter(|| boards.iter().map(|board| count_solutions(board, 100_000)).sum::<u64>())
-    });
+    // The first is the default of `sudoku count`.
+    for limit in [1000, 100_000] {
+        group.bench_function(format!("20-clues/count-to-{limit}"), |timer| {
+            timer.iter(|| boards.iter().map(|board| count_solutions(board, limit)).sum::<u64>())
+        });
+    }
     group.finish();
 }
 
@@ -91,6 +94,15 @@ fn text(criterion: &mut Criterion) {
             timer.iter(|| write(black_box(&mut text)))
         });
     }
+    let mut sheet = Vec::new();
+    puzzles.iter().for_each(|puzzle| Layout::Spaced.write(puzzle, &mut sheet));
+    let sheet = String::from_utf8_lossy(&sheet).replace(' ', ",").replace('0', "");
+    // With a blank line after each grid, an empty first row is no gap.
+    let lines: Vec<&str> = sheet.lines().collect();
+    let sheet: String = lines.chunks(9).map(|rows| rows.join("\n") + "\n\n").collect();
+    group.bench_function("read/Sheet", |timer| {
+        timer.iter(|| read_puzzles(black_box(sheet.as_bytes())).expect("it is well formed"))
+    });
     group.finish();
 }
 

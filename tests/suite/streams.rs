@@ -115,9 +115,7 @@ mod linux {
             child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
         }
         let cores = std::thread::available_parallelism().unwrap().get() as u64;
-        // A worker for each core, and the printer.
-        let threads = if cores == 1 { 1 } else { cores.min(64) + 1 };
-        assert_eq!(status(child.id(), "Threads:"), threads);
+        assert_eq!(status(child.id(), "Threads:"), cores.min(64));
         assert!(status(child.id(), "VmHWM:") < 32 * 1024);
         assert!(child.wait().unwrap().success());
     }

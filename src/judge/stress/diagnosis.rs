@@ -4,13 +4,12 @@
 use super::fairness::solutions_sought;
 use super::inputs::{Inputs, Level};
 use super::referee::{Referee, Rejection};
-use super::student::{Order, Student};
 use super::verdict::Verdict;
-use crate::board::first_clash;
 use crate::generate::Random;
 use crate::grid::Grid;
 use crate::judge::problem::Hardest;
 use crate::judge::program::{End, Runtime};
+use crate::ladder::steps::{Habit, Steps};
 use crate::text::words::{duration, grouped, plural};
 
 /// In C++ or Rust a placement takes about 8 ns with masks, 70 with scans, and 400 or more on
@@ -68,12 +67,9 @@ pub fn why_slow(referee: &Referee, level: Level, rejection: &Rejection) -> Optio
 
 /// Those of row-order backtracking.
 fn placements(cells: &[u8], sought: u64) -> u64 {
-    if first_clash(cells).is_some() {
-        return 0;
-    }
-    let mut student = Student::new(cells, Order::ByIndex, None);
-    student.solutions(sought, u64::MAX);
-    student.placements
+    let Some(mut steps) = Steps::new(cells, Habit::Plain) else { return 0 };
+    steps.solutions(sought, u64::MAX);
+    steps.placements
 }
 
 /// For a program that is right on easy boards, and too slow for the judge's hardest.

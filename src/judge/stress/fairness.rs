@@ -1,9 +1,9 @@
 //! Which boards are fair tests: those that keep the problem's promise, and that any right
 //! solver answers quickly.
 
-use super::student::{needs_no_guess, Order, Student};
 use crate::board::{blanks, first_clash, transposed, with_digits_reversed};
 use crate::judge::problem::{Problem, Promise, Question};
+use crate::ladder::steps::{Habit, Steps};
 
 /// Plain backtracking answers a whole easy input in this many placements: a few tenths of a
 /// second in Python.
@@ -40,19 +40,26 @@ pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
     if first_clash(cells).is_some() {
         return problem.promise == Promise::Nothing;
     }
-    let count = |cells: &[u8], order: Order, budget: u64| {
-        Student::new(cells, order, None).solutions(solutions_sought(problem), budget)
+    let count = |cells: &[u8], habit: Habit, budget: u64| {
+        Steps::new(cells, habit)?.solutions(solutions_sought(problem), budget)
     };
     let keeps_promise =
-        count(cells, Order::ByIndex, budget).is_some_and(|count| match problem.promise {
+        count(cells, Habit::Plain, budget).is_some_and(|count| match problem.promise {
             Promise::NoGuessing => needs_no_guess(cells),
             Promise::OneSolution => count == 1,
             Promise::Solvable => count > 0,
             Promise::NoClash | Promise::Nothing => true,
         });
     let is_quick = |board: &Vec<u8>| {
-        count(board, Order::ByIndex, budget).is_some()
-            && count(board, Order::FewestCandidates, budget / COST_OF_CHOOSING).is_some()
+        count(board, Habit::Plain, budget).is_some()
+            && count(board, Habit::Choosy, budget / COST_OF_CHOOSING).is_some()
     };
     keeps_promise && in_every_order(cells).iter().all(is_quick)
+}
+
+/// Whether a board can be filled by always taking a cell with one candidate left. One with two
+/// would cost a second placement, as every solution is sought.
+pub fn needs_no_guess(cells: &[u8]) -> bool {
+    let count = |mut steps: Steps| steps.solutions(u64::MAX, blanks(cells).len() as u64);
+    Steps::new(cells, Habit::Choosy).and_then(count) == Some(1)
 }

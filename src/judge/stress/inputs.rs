@@ -2,13 +2,13 @@
 
 use super::fairness::EASY_PLACEMENTS;
 use super::samples::{self, Flaw, Sample, Shape};
-use super::student::Gap;
 use crate::board::UnitKind::{self, Box, Column, Row};
 use crate::generate::any_size::{full_grid, sparse_and_unique};
 use crate::generate::{hard_puzzle, Proof, Random};
 use crate::grid::Grid;
 use crate::judge::problem::{Hardest, Heading, Problem};
 use crate::ladder::pruned;
+use crate::ladder::steps::Habit::{self, Overlooks};
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
@@ -32,37 +32,31 @@ pub struct Test {
     pub level: Level,
 }
 
-#[derive(Clone, Copy)]
-enum Opening {
-    Edge(Shape, Flaw),
-    /// A board that shows a test of this kind of unit to skip these cells of it.
-    Revealing(UnitKind, u16),
-}
-
-/// The first tests. The sparse edge cases come after the revealing boards, as a slip in a rule
-/// can make them run out of time, and a wrong answer shows it far better.
-const OPENINGS: &[Opening] = &[
-    Opening::Edge(Shape::Full, Flaw::None),
-    Opening::Edge(Shape::FirstBlank, Flaw::None),
-    Opening::Edge(Shape::LastBlank, Flaw::None),
-    Opening::Revealing(Box, 0b111_000_000),
-    Opening::Revealing(Box, 0b100_100_100),
-    Opening::Revealing(Box, 0b000_000_111),
-    Opening::Revealing(Box, 0b001_001_001),
-    Opening::Revealing(Box, 0b100_000_000),
-    Opening::Revealing(Box, 0b000_000_001),
-    Opening::Revealing(Row, 0b100_000_000),
-    Opening::Revealing(Row, 0b000_000_001),
-    Opening::Revealing(Column, 0b100_000_000),
-    Opening::Revealing(Column, 0b000_000_001),
-    Opening::Edge(Shape::FirstGiven, Flaw::None),
-    Opening::Edge(Shape::LastGiven, Flaw::None),
-    Opening::Edge(Shape::Empty, Flaw::None),
-    Opening::Edge(Shape::Random, Flaw::Clash(Row)),
-    Opening::Edge(Shape::Random, Flaw::Clash(Column)),
-    Opening::Edge(Shape::Random, Flaw::Clash(Box)),
-    Opening::Edge(Shape::Full, Flaw::Clash(Box)),
-    Opening::Edge(Shape::Random, Flaw::DeadEnd),
+/// The first tests are boards with no blank or one.
+const FULL_EDGES: [Shape; 3] = [Shape::Full, Shape::FirstBlank, Shape::LastBlank];
+/// Then come boards that show a slip in the test of a box, a row or a column.
+const SLIPS: [Habit; 10] = [
+    Overlooks(Box, 0b111_000_000),
+    Overlooks(Box, 0b100_100_100),
+    Overlooks(Box, 0b000_000_111),
+    Overlooks(Box, 0b001_001_001),
+    Overlooks(Box, 0b100_000_000),
+    Overlooks(Box, 0b000_000_001),
+    Overlooks(Row, 0b100_000_000),
+    Overlooks(Row, 0b000_000_001),
+    Overlooks(Column, 0b100_000_000),
+    Overlooks(Column, 0b000_000_001),
+];
+/// Only then come these, as a slip can make them run out of time, which shows it far worse.
+const OTHER_EDGES: [(Shape, Flaw); 8] = [
+    (Shape::FirstGiven, Flaw::None),
+    (Shape::LastGiven, Flaw::None),
+    (Shape::Empty, Flaw::None),
+    (Shape::Random, Flaw::Clash(Row)),
+    (Shape::Random, Flaw::Clash(Column)),
+    (Shape::Random, Flaw::Clash(Box)),
+    (Shape::Full, Flaw::Clash(Box)),
+    (Shape::Random, Flaw::DeadEnd),
 ];
 
 pub struct Inputs<'a> {
@@ -81,18 +75,16 @@ impl Inputs<'_> {
         }
         let hard_before =
             if self.has_hard_tests() && number >= HARD_TESTS.end { HARD_TESTS.count() } else { 0 };
-        let opening = match OPENINGS.get(number as usize - hard_before) {
-            Some(&Opening::Edge(shape, flaw)) => {
-                Some(self.sample(problem.box_size, shape, flaw, EASY_PLACEMENTS, random))
+        let can_slip =
+            problem.asks_for_a_solution() && problem.box_size == 3 && self.can_be_sparse();
+        let mut edge =
+            |kind| samples::cut(problem, problem.box_size, kind, EASY_PLACEMENTS, random);
+        let opening = match number as usize - hard_before {
+            k @ 0..3 => Some(edge((FULL_EDGES[k], Flaw::None))),
+            k @ 3..13 => {
+                can_slip.then(|| samples::revealing(problem, SLIPS[k - 3], random)).flatten()
             }
-            Some(&Opening::Revealing(kind, cells))
-                if problem.asks_for_a_solution()
-                    && self.can_be_sparse()
-                    && problem.box_size == 3 =>
-            {
-                samples::revealing(problem, Gap { kind, cells }, random)
-            }
-            _ => None,
+            k => OTHER_EDGES.get(k - 13).copied().map(edge),
         };
         let samples = opening.map_or_else(|| self.random_samples(random), |sample| vec![sample]);
         Test { samples, level: Level::Easy }
@@ -152,21 +144,15 @@ impl Inputs<'_> {
                 _ => Flaw::None,
             };
             let shape = *Shape::NARROW.get(random.below(9)).unwrap_or(&Shape::Random);
-            self.sample(box_size, shape, flaw, EASY_PLACEMENTS / count as u64, random)
+            samples::cut(
+                self.problem,
+                box_size,
+                (shape, flaw),
+                EASY_PLACEMENTS / count as u64,
+                random,
+            )
         };
         (0..count).map(sample).collect()
-    }
-
-    fn sample(
-        &self,
-        box_size: usize,
-        shape: Shape,
-        flaw: Flaw,
-        budget: u64,
-        random: &mut Random,
-    ) -> Sample {
-        let sample = samples::cut(self.problem, full_grid(box_size, random), shape, budget, random);
-        sample.flawed(self.problem, flaw, budget, random)
     }
 
     /// A board with one solution that is made to defeat row-order backtracking.

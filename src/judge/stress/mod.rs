@@ -7,7 +7,6 @@ mod inputs;
 mod referee;
 mod samples;
 mod shrink;
-mod student;
 #[cfg(test)]
 mod tests;
 mod verdict;

@@ -1,14 +1,14 @@
 //! Easy boards, cut from random grids in several shapes.
 
 use super::fairness::{has_allowed_clues, is_easy, EASY_PLACEMENTS};
-use super::student::{Gap, Order, Student};
 use crate::board::{blanks, box_size, first_clash, side, UnitKind};
 use crate::generate::any_size::{clash_in_a_full_grid, full_grid, shuffled};
 use crate::generate::Random;
 use crate::grid::units_of;
 use crate::judge::problem::{Problem, Promise};
+use crate::ladder::steps::{Habit, Steps};
 
-/// The grids that are tried for a board that shows a gap, and the cuts of each.
+/// The grids that are tried for a board that shows a slip, and the cuts of each.
 const GRIDS_TRIED: usize = 10;
 const CUTS_TRIED: usize = 200;
 /// A flaw that has not come about in this many tries is left out.
@@ -77,26 +77,36 @@ pub enum Flaw {
     DeadEnd,
 }
 
-/// Cuts `shape` from `source`, and gives clues back until the board is easy within `budget`.
+/// Cuts `shape` from a random grid, and gives clues back until the board is easy within `budget`.
+/// Then it gets its `flaw`, if the problem allows that.
 pub fn cut(
     problem: &Problem,
-    source: Vec<u8>,
-    shape: Shape,
+    box_size: usize,
+    (shape, flaw): (Shape, Flaw),
     budget: u64,
     random: &mut Random,
 ) -> Sample {
+    let source = full_grid(box_size, random);
     let (order, clues) = shape.clues(&source, random);
     // No board with fewer than half of its 256 clues is both unique and quick.
-    let least = if box_size(&source) == 4 { source.len() / 2 } else { *problem.clues.start() };
+    let least = if box_size == 4 { source.len() / 2 } else { *problem.clues.start() };
     let most = source.len().min(*problem.clues.end());
     let mut clues = clues.clamp(least, most);
-    loop {
-        let cells = with_clues(&source, &order[..clues]);
-        if clues == most || is_easy(problem, &cells, budget) {
-            return Sample { cells, source };
-        }
+    while clues < most && !is_easy(problem, &with_clues(&source, &order[..clues]), budget) {
         clues = most.min(clues + side(&source) / 3 + 1);
     }
+    let cells = with_clues(&source, &order[..clues]);
+    let flawed = (0..FLAWS_TRIED).find_map(|_| match flaw {
+        Flaw::Clash(kind) if problem.promise == Promise::Nothing => {
+            with_clash(cells.clone(), kind, random)
+        }
+        Flaw::DeadEnd if problem.promise >= Promise::NoClash => {
+            with_dead_end(cells.clone(), budget, random)
+                .filter(|cells| is_easy(problem, cells, budget))
+        }
+        _ => None,
+    });
+    Sample { cells: flawed.unwrap_or(cells), source }
 }
 
 fn with_clues(source: &[u8], indexes: &[usize]) -> Vec<u8> {
@@ -105,16 +115,16 @@ fn with_clues(source: &[u8], indexes: &[usize]) -> Vec<u8> {
     cells
 }
 
-/// An easy 9x9 board on which a solver with this `gap` prints a grid that breaks the rules.
-pub fn revealing(problem: &Problem, gap: Gap, random: &mut Random) -> Option<Sample> {
+/// An easy 9x9 board on which a solver with this faulty `habit` prints a grid that breaks the rules.
+pub fn revealing(problem: &Problem, habit: Habit, random: &mut Random) -> Option<Sample> {
     (0..GRIDS_TRIED).find_map(|_| {
         let source = full_grid(3, random);
         let cells = (0..CUTS_TRIED).find_map(|turn| {
             let (order, clues) = Shape::NARROW[turn % 3].clues(&source, random);
             let cells = with_clues(&source, &order[..clues]);
-            let mut student = Student::new(&cells, Order::ByIndex, Some(gap));
-            let is_misled = student.solutions(1, EASY_PLACEMENTS) == Some(1)
-                && first_clash(&student.cells).is_some();
+            let mut steps = Steps::new(&cells, habit)?;
+            let is_misled = steps.solutions(1, EASY_PLACEMENTS) == Some(1)
+                && first_clash(&steps.cells).is_some();
             (is_misled
                 && has_allowed_clues(problem, &cells)
                 && is_easy(problem, &cells, EASY_PLACEMENTS))
@@ -122,23 +132,6 @@ pub fn revealing(problem: &Problem, gap: Gap, random: &mut Random) -> Option<Sam
         })?;
         Some(Sample { cells, source })
     })
-}
-
-impl Sample {
-    /// Gives the board a flaw, if the problem allows it.
-    pub fn flawed(self, problem: &Problem, flaw: Flaw, budget: u64, random: &mut Random) -> Sample {
-        let flawed = (0..FLAWS_TRIED).find_map(|_| match flaw {
-            Flaw::Clash(kind) if problem.promise == Promise::Nothing => {
-                with_clash(self.cells.clone(), kind, random)
-            }
-            Flaw::DeadEnd if problem.promise >= Promise::NoClash => {
-                with_dead_end(self.cells.clone(), budget, random)
-                    .filter(|cells| is_easy(problem, cells, budget))
-            }
-            _ => None,
-        });
-        Sample { cells: flawed.unwrap_or(self.cells), source: self.source }
-    }
 }
 
 fn pick(indexes: impl Iterator<Item = usize>, random: &mut Random) -> Option<usize> {
@@ -170,8 +163,7 @@ fn with_dead_end(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option
     cells[clue] = 0;
     shuffled(side(&cells), random).into_iter().find_map(|digit| {
         cells[blank] = digit as u8 + 1;
-        let is_dead = first_clash(&cells).is_none()
-            && Student::new(&cells, Order::ByIndex, None).solutions(1, budget) == Some(0);
-        is_dead.then(|| cells.clone())
+        let count = Steps::new(&cells, Habit::Plain)?.solutions(1, budget)?;
+        (count == 0).then(|| cells.clone())
     })
 }

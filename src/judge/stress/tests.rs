@@ -1,14 +1,13 @@
 //! Our own tests are fair, and are read back as they were written.
 
-use super::fairness::{in_every_order, COST_OF_CHOOSING, EASY_PLACEMENTS};
+use super::fairness::{in_every_order, needs_no_guess, COST_OF_CHOOSING, EASY_PLACEMENTS};
 use super::inputs::Inputs;
-use super::student::{needs_no_guess, Order, Student};
 use super::verdict::{crash, Death};
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::{Hardest, Problem};
 use crate::judge::problems::{by_name, PROBLEMS};
-use crate::ladder::steps::Steps;
+use crate::ladder::steps::{Habit, Steps};
 use crate::solver::lanes::Backend;
 use crate::text::read::{Batch, Reader};
 
@@ -20,9 +19,9 @@ fn problem(name: &str) -> &'static Problem {
     by_name().find(|&(known, _)| known == name).unwrap().1
 }
 
-/// By `Steps`, which shares no code with the search that chose the boards.
+/// The tests of `trace` hold `Steps` to a plain solver of their own.
 fn placements(cells: &[u8]) -> u64 {
-    let mut steps = Steps::new(cells).unwrap();
+    let mut steps = Steps::new(cells, Habit::Plain).unwrap();
     assert_eq!(steps.solutions(1, u64::MAX), Some(1));
     steps.placements
 }
@@ -49,9 +48,9 @@ fn the_hardest_boards_cost_what_the_judges_do_and_no_more_in_another_order() {
             assert!((cost as f64 / expected - 1.0).abs() < 0.05, "{cost} on {board}");
             for cells in &orders {
                 assert!(placements(cells) <= cost, "{board}");
-                let mut student = Student::new(cells, Order::FewestCandidates, None);
+                let mut steps = Steps::new(cells, Habit::Choosy).unwrap();
                 assert_eq!(
-                    student.solutions(1, 5 * EASY_PLACEMENTS / COST_OF_CHOOSING),
+                    steps.solutions(1, 5 * EASY_PLACEMENTS / COST_OF_CHOOSING),
                     Some(1),
                     "{board}"
                 );

@@ -41,8 +41,10 @@ impl Search {
             if ceiling <= *best {
                 return;
             }
+            // Go for the highest digit that is still to be had, in the cell with the least choice.
+            let appeal = |&index: &usize| (highest_digit(board[index]), board[index].count_zeros());
             let unsettled = scoring.concat().into_iter().filter(|&index| !is_settled(board[index]));
-            let index = match unsettled.min_by_key(|&index| board[index].count_ones()) {
+            let index = match unsettled.rev().max_by_key(appeal) {
                 Some(index) => index,
                 // The score is known now, if only the other cells can be filled.
                 None => {

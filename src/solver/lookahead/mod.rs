@@ -52,8 +52,7 @@ impl LookAhead {
         let patience = self.patience.first;
         let outcomes =
             self.search(puzzles, limit, patience, Strategy::Telling, receiver.as_deref_mut());
-        let mut counts: Vec<u64> =
-            outcomes.iter().map(|outcome| outcome.count.min(limit)).collect();
+        let mut counts: Vec<u64> = outcomes.iter().map(|outcome| outcome.count).collect();
         for (puzzle, outcome) in outcomes.iter().enumerate() {
             if outcome.state == State::GaveUp {
                 let mut renumber = receiver

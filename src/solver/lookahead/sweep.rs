@@ -20,6 +20,9 @@ pub struct Standing {
     pub dead: LaneSet,
     pub solved: LaneSet,
     pub stuck: LaneSet,
+    /// Stuck with four open cells. Those are the corners of a rectangle, and have the same two
+    /// digits left, which go in either way round.
+    pub two_ways: LaneSet,
 }
 
 /// For each box, the candidates of its three rows and of its three columns.
@@ -63,7 +66,9 @@ impl<L: Lanes> Triads<L> {
         let solved = alive & (totals.settled ^ L::splat(81)).zero_lanes();
         let progress = (totals.settled - before).saturating_sub(L::splat(SLOW_PROGRESS));
         let slow = if is_hasty { LaneSet::MAX } else { progress.zero_lanes() };
-        Standing { dead: !alive, solved, stuck: alive & !solved & slow }
+        let two_ways =
+            alive & ((totals.settled ^ L::splat(77)) | (before ^ L::splat(77))).zero_lanes();
+        Standing { dead: !alive, solved, stuck: alive & !solved & slow, two_ways }
     }
 
     #[inline(always)]

@@ -11,10 +11,10 @@ use crate::text::Layout;
 const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
 
 /// The row at fault, and why.
-pub type Fault = (usize, Cause);
+pub type BadRow = (usize, Cause);
 
 /// The grid of 81 symbols. `-1` is a blank unless there is a 0 too, which may be a digit.
-pub fn grid_of(symbols: &[u8]) -> Result<Grid, Fault> {
+pub fn grid_of(symbols: &[u8]) -> Result<Grid, BadRow> {
     let mut grid = Grid::EMPTY;
     grid.cells.iter_mut().zip(symbols).for_each(|(cell, &symbol)| *cell = digit(symbol));
     if !(symbols.contains(&MINUS_ONE) && symbols.contains(&b'0')) {
@@ -25,7 +25,7 @@ pub fn grid_of(symbols: &[u8]) -> Result<Grid, Fault> {
 }
 
 /// The grid of nine rows. `header` is the row of column numbers above them.
-pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, Fault> {
+pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> {
     let mut symbols = [EMPTY; 81];
     let mut written_out = symbols.chunks_exact_mut(9).zip(rows);
     if written_out
@@ -62,7 +62,7 @@ pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
 }
 
 /// The first row whose number of fields is not the commonest.
-pub fn odd_width(rows: &[&Row]) -> Option<Fault> {
+pub fn odd_width(rows: &[&Row]) -> Option<BadRow> {
     let votes = |width: usize| (rows.iter().filter(|row| row.width == width).count(), width == 9);
     let usual = rows.iter().map(|row| row.width).max_by_key(|&width| votes(width))?;
     let odd = rows.iter().position(|row| row.width != usual)?;
