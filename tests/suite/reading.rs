@@ -357,3 +357,13 @@ fn what_is_not_read_is_refused_by_name_even_beside_a_puzzle() {
     }
     assert!(read(format!("# {line}").as_bytes()).unwrap_err().contains("skipped as a comment"));
 }
+
+#[test]
+fn endless_rulers_and_empty_rows_take_no_room() {
+    let example = text_of("example.in");
+    let (first_row, rest) = example.split_at(18);
+    for spare in ["---------\n", ",,,,,,,,\n"] {
+        let text = format!("{first_row}{}{rest}", spare.repeat(50_000));
+        assert_eq!(read(text.as_bytes()).unwrap(), [example.parse().unwrap()]);
+    }
+}

@@ -24,7 +24,7 @@ pub fn rejection(rejection: &Rejection, number: u64, limit: Duration, ending: &s
     let Rejection { verdict, fault, run, .. } = rejection;
     let what = match verdict {
         Verdict::TimeLimit if rejection.given < limit => format!(
-            "the program had not ended after {} s, twice. Even on this smaller input, it had not after {:.2} s",
+            "the program had not ended after {} s, twice. On this smaller input it was still running after {:.2} s",
             limit.as_secs_f64(),
             rejection.given.as_secs_f64()
         ),

@@ -231,11 +231,13 @@ impl Code {
             Err(cause) => cause,
         };
         let error = cause.at(line).quoting(text);
-        let (values, pluses) =
-            (tokens(text).len(), text.iter().filter(|&&byte| byte == b'+').count());
-        let is_near =
-            [values, cells, cells + pluses].iter().any(|count| ABOUT_A_ROW.contains(count));
-        if is_puzzle_like(text) {
+        let count = |marks: &[u8]| text.iter().filter(|byte| marks.contains(byte)).count();
+        // Empty fields, and pluses where blanks should be, are places in a row too.
+        let values = tokens(text).len();
+        let places = [values, cells, cells + count(b"+"), count(b"|,;\t")];
+        let is_near = places.iter().any(|count| ABOUT_A_ROW.contains(count));
+        let is_cut_short = text.contains(&b'\n') && values >= LONG_RUN && cells <= values;
+        if is_puzzle_like(text) || is_cut_short {
             Err(error)
         } else if key.is_none() && is_near {
             self.ledger.near_row(error, self.brackets.depth() == 0)

@@ -86,7 +86,7 @@ impl Ledger {
     pub fn is_settled(&self) -> bool {
         let has_doubts =
             !self.held.is_empty() || !self.near_rows.is_empty() || self.loose_cells > 0;
-        self.items.is_empty() && self.table.is_empty() && !has_doubts
+        self.items.is_empty() && self.table.is_settled() && !has_doubts
     }
 
     pub fn skip(&mut self, reason: Skip, line: u64) {
@@ -94,7 +94,7 @@ impl Ledger {
     }
 
     pub fn row(&mut self, entry: Entry) -> Result<(), ReadError> {
-        if let Some(near_row) = self.near_rows.pop().filter(|_| entry.is_in_code) {
+        if let Some(near_row) = self.near_rows.pop() {
             return Err(near_row);
         }
         (self.entered, self.loose_cells) = (self.entered + 1, 0);
@@ -106,7 +106,8 @@ impl Ledger {
     /// others of its kind.
     pub fn near_row(&mut self, error: ReadError, is_alone: bool) -> Result<(), ReadError> {
         self.near_rows.push(error);
-        if is_alone || self.near_rows.len() == NEAR_ROWS_OF_A_GRID {
+        if is_alone || self.table.rows_in_hand() > 0 || self.near_rows.len() == NEAR_ROWS_OF_A_GRID
+        {
             return Err(self.near_rows.remove(0));
         }
         Ok(())
@@ -132,9 +133,7 @@ impl Ledger {
     /// Other words stand here, so what came before them is no start of a grid.
     pub fn meet_words(&mut self) {
         self.loose_cells = 0;
-        if self.table.is_empty() {
-            self.near_rows.clear();
-        }
+        self.near_rows.clear();
     }
 
     /// A blank line or a border.
@@ -149,27 +148,33 @@ impl Ledger {
     }
 
     pub fn meet_name(&mut self) -> Result<(), ReadError> {
-        self.near_rows.retain(|_| !self.table.is_empty());
+        self.near_rows.clear();
         self.table.meet_name();
         self.drain(false)
     }
 
     fn drain(&mut self, has_ended: bool) -> Result<(), ReadError> {
         while let Some(sighting) = self.table.next(has_ended)? {
+            self.skip_spare_row();
             self.enter(sighting);
         }
         Ok(())
     }
 
+    fn skip_spare_row(&mut self) {
+        self.table.spare_line.take().into_iter().for_each(|line| self.skip(Skip::SpareRow, line));
+    }
+
     /// No more rows follow. If some are left over, `intruder` is the error.
     pub fn end_table(&mut self, intruder: Option<ReadError>) -> Result<(), ReadError> {
-        let near_row = self.near_rows.drain(..).next();
+        self.near_rows.clear();
         self.loose_cells = 0;
         if !self.table.is_empty() {
             self.drain(true)?;
-            let spare_line = self.table.finish(near_row.or(intruder))?;
-            spare_line.into_iter().for_each(|line| self.skip(Skip::SpareRow, line));
+            self.table.finish(intruder)?;
+            self.skip_spare_row();
         }
+        self.table.end_series();
         Ok(())
     }
 

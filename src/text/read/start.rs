@@ -73,8 +73,10 @@ impl Rows<'_> {
         };
         starts.retain(|start| self.is_closed(start, 9) || !is_series && is_even(start));
         prefer(&mut starts, |start| !start.has_clash);
-        // Under `0..8`, clues that clash are likelier a header and a grid that lacks a row.
-        let lacks_a_row = nine[0].row.written() == b"012345678" && !self.is_for_a_judge;
+        // Where headers are likely, clues that clash are one of those and a grid that lacks a row.
+        let is_like_a_header = self.header.is_some() || nine[0].row.written() == b"012345678";
+        let lacks_a_row =
+            nine[0].role == Role::Counting && is_like_a_header && !self.is_for_a_judge;
         match starts[..] {
             [only] if !(only.at == 0 && only.has_clash && lacks_a_row) => Ok(Some(only.at)),
             [] if doubtful == 0 => Err(self.fault_at(0)),

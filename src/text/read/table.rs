@@ -13,9 +13,8 @@ use super::Origin;
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// So many rows under names are a grid that is cut short: seven of any names, or three in a
-/// series. Fewer are other data, such as `counts: [4, 2, ...]`.
-const NAMED_ROWS_OF_A_GRID: usize = 7;
+/// So many rows in a series of names are a grid that is cut short. Fewer are other data, such as
+/// `dx` and `dy`.
 const ROWS_OF_A_SERIES: usize = 3;
 
 /// What stands between two rows.
@@ -37,9 +36,9 @@ pub struct Entry {
     /// In code, only the end of its list shows that a grid has no tenth row.
     pub is_in_code: bool,
     key: Option<Name>,
+    /// How many rows, up to this one, have had names of one kind.
+    in_series: usize,
     place: Place,
-    /// Its position in the table.
-    position: usize,
 }
 
 impl Entry {
@@ -51,8 +50,8 @@ impl Entry {
             gap: Gap::default(),
             is_in_code: false,
             key: None,
+            in_series: 0,
             place,
-            position: 0,
         }
     }
 
@@ -69,6 +68,10 @@ pub struct Table {
     /// The gap since the last row, and the brackets that have opened in it and are still open.
     gap: Gap,
     opened: isize,
+    /// The initial of the last row's name, if it had one, and how many rows have shared it.
+    series: (Option<Option<u8>>, usize),
+    /// The line of a row that was dropped, for the ledger to take.
+    pub spare_line: Option<u64>,
     /// The latest row that was dropped as a header.
     header: Option<Row>,
     /// A judge's input has no header, so there only a tenth row before a gap shows one.
@@ -79,6 +82,10 @@ impl Table {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.entries.is_empty() && self.series.0.is_none()
     }
 
     /// The rows of an unfinished grid.
@@ -105,13 +112,20 @@ impl Table {
 
     pub fn push(&mut self, entry: Entry) {
         // Another kind of name starts another list, and so does a deeper bracket.
-        let initial = |entry: &Entry| entry.key.map(|key| key.initial);
-        if self.entries.last().and_then(initial).zip(initial(&entry)).is_some_and(|(a, b)| a != b) {
-            self.gap.brackets += 1;
-        }
-        self.gap.brackets += usize::from(self.opened > 0);
+        let initial = entry.key.map(|key| key.initial);
+        let is_new_name = initial.zip(self.series.0).is_some_and(|(new, old)| new != old);
+        self.gap.brackets += usize::from(is_new_name) + usize::from(self.opened > 0);
+        self.series = (
+            initial,
+            if is_new_name || initial.is_none() { 0 } else { self.series.1 }
+                + usize::from(initial.is_some()),
+        );
         self.opened = 0;
-        self.entries.push(Entry { gap: std::mem::take(&mut self.gap), ..entry });
+        self.entries.push(Entry {
+            gap: std::mem::take(&mut self.gap),
+            in_series: self.series.1,
+            ..entry
+        });
     }
 
     /// The next grid, if the rows in hand settle it.
@@ -129,35 +143,45 @@ impl Table {
         if self.entries.len() < 9 + usize::from(self.entries.last().is_some_and(is_open)) {
             return Ok(None);
         }
-        let entries = self.without_rulers();
+        self.remove_rulers();
+        let entries = &self.entries;
         let (last_gap, header) = ((!has_ended).then_some(self.gap), self.header);
-        let rows =
-            Rows { entries: &entries, last_gap, header, is_for_a_judge: self.is_for_a_judge };
+        let rows = Rows { entries, last_gap, header, is_for_a_judge: self.is_for_a_judge };
         let Some(start) = rows.start()? else { return Ok(None) };
         let (spare, nine) = (&entries[..start], &entries[start..start + 9]);
-        check_spare_names(spare)?;
+        if nine[0].in_series > 1 && !spare.is_empty() {
+            return Err(Cause::new("a series of over 9 rows", "9").at(nine[0].line));
+        }
+        self.spare_line = spare.first().map(|entry| entry.line);
         check_names(nine)?;
         self.header = rows.header_before(start);
         let grid = grid(nine, self.header.as_ref())?;
         let is_one_line = nine[0].line == nine[8].line && nine[0].row.layout != Layout::Array;
         let layout = if is_one_line { Layout::Line } else { nine[0].row.layout };
-        self.entries.drain(..=nine[8].position);
         let origin = Origin { line: nine[0].line, layout };
-        Ok(Some(Sighting { grid, origin, place: nine[0].place }))
+        let sighting = Sighting { grid, origin, place: nine[0].place };
+        self.entries.drain(..start + 9);
+        Ok(Some(sighting))
     }
 
-    /// Refuses the rows that are left, unless all are spare: then it gives the line of the first.
+    /// No row that follows is in a series with those before.
+    pub fn end_series(&mut self) {
+        self.series = (None, 0);
+    }
+
+    /// Refuses the rows that are left, unless all are spare.
     /// `cause` is what ended them.
-    pub fn finish(&mut self, cause: Option<ReadError>) -> Result<Option<u64>, ReadError> {
-        let entries = self.without_rulers();
-        self.entries.clear();
-        check_spare_names(&entries)?;
+    pub fn finish(&mut self, cause: Option<ReadError>) -> Result<(), ReadError> {
+        self.remove_rulers();
+        let entries = std::mem::take(&mut self.entries);
         let is_spare = |entry: &&Entry| match entry.role {
             Role::Counting => self.header.is_some() || entry.is_in_code,
+            Role::Named => entry.in_series < ROWS_OF_A_SERIES,
             role => role != Role::Firm,
         };
+        self.spare_line = entries.first().map(|entry| entry.line);
         let left: Vec<&Entry> = entries.iter().skip_while(is_spare).collect();
-        let Some(last) = left.last() else { return Ok(entries.first().map(|entry| entry.line)) };
+        let Some(last) = left.last() else { return Ok(()) };
         let rows: Vec<&Row> = left.iter().map(|entry| &entry.row).collect();
         let is_too_wide = |row: usize| rows[row].written().len() > 9;
         Err(match (odd_width(&rows).filter(|&(odd, _)| is_too_wide(odd)), cause) {
@@ -166,51 +190,44 @@ impl Table {
                 Cause::Cells(rows[0].written().len()).at(last.line)
             }
             (_, Some(cause)) => cause.after_rows(rows.len()),
-            (_, None) => Cause::cut_short(rows.len(), 9).at(last.line),
+            (_, None) => Cause::cut_short(rows.len().max(last.in_series % 9), 9).at(last.line),
         })
     }
 
-    /// The entries, less the fillers that are not of the grid's own blank: nine dashes are a
-    /// row where blanks are dashes, and a border where they are dots.
-    fn without_rulers(&self) -> Vec<Entry> {
-        let firm = || {
-            self.entries
-                .iter()
-                .filter(|entry| entry.role == Role::Firm)
-                .take(9)
-                .map(|entry| &entry.row)
-        };
+    /// Turns the fillers that are not of the grid's own blank into gaps: nine dashes are a row
+    /// where blanks are dashes, and a border where they are dots.
+    fn remove_rulers(&mut self) {
+        if !self.entries.iter().any(|entry| matches!(entry.role, Role::Filler(_))) {
+            return;
+        }
+        let firm: Vec<Row> = self
+            .entries
+            .iter()
+            .filter(|entry| entry.role == Role::Firm)
+            .take(9)
+            .map(|entry| entry.row)
+            .collect();
         let sheet =
-            || firm().find(|row| row.fields.iter().filter(|&&field| field != EMPTY).count() < 9);
-        let uses = |blank: u8| {
-            if blank == EMPTY {
-                sheet().is_some()
-            } else {
-                firm().any(|row| row.written().contains(&blank))
-            }
-        };
-        let has_blanks = || {
-            uses(EMPTY)
-                || firm().any(|row| {
-                    row.written().iter().any(|&field| field != EMPTY && digit(field) == 0)
-                })
-        };
-        let (mut kept, mut is_after_ruler) = (Vec::with_capacity(self.entries.len()), false);
-        for (position, mut entry) in self.entries.iter().copied().enumerate() {
+            firm.iter().find(|row| row.fields.iter().filter(|&&field| field != EMPTY).count() < 9);
+        let written = firm.iter().flat_map(Row::written).copied();
+        let blanks: Vec<u8> = written
+            .filter(|&field| field != EMPTY && digit(field) == 0)
+            .chain(sheet.map(|_| EMPTY))
+            .collect();
+        let mut is_after_ruler = false;
+        self.entries.retain_mut(|entry| {
+            entry.gap.is_drawn |= std::mem::take(&mut is_after_ruler);
             if let Role::Filler(symbol) = entry.role {
-                if !uses(symbol) && (has_blanks() || symbol == b'-' && firm().next().is_some()) {
-                    is_after_ruler = true;
-                    continue;
-                }
+                is_after_ruler = !blanks.contains(&symbol)
+                    && (!blanks.is_empty() || symbol == b'-' && !firm.is_empty());
                 // An empty row that has lost or gained a field is damaged, and no gap.
-                if symbol == EMPTY && sheet().is_some_and(|row| row.width != entry.row.width) {
+                if symbol == EMPTY && sheet.is_some_and(|row| row.width != entry.row.width) {
                     entry.role = Role::Firm;
                 }
             }
-            entry.gap.is_drawn |= std::mem::take(&mut is_after_ruler);
-            kept.push(Entry { position, ..entry });
-        }
-        kept
+            !is_after_ruler
+        });
+        self.gap.is_drawn |= is_after_ruler;
     }
 }
 
@@ -219,31 +236,17 @@ pub fn grid(nine: &[Entry], header: Option<&Row>) -> Result<Grid, ReadError> {
     assemble(&rows, header).map_err(|(row, cause)| cause.at(nine[row].line))
 }
 
-fn are_in_series(pair: &[Entry]) -> Option<bool> {
-    let (first, second) = (pair[0].key?.label?, pair[1].key?.label?);
-    (first != second).then(|| follows(first, second))
-}
-
 /// Rows under names must be rows, and in order.
 fn check_names(nine: &[Entry]) -> Result<(), ReadError> {
     let is_other_unit =
         |entry: &Entry| entry.key.is_some_and(|key| key.meaning == Meaning::OtherUnit);
-    if nine.iter().any(is_other_unit)
-        || nine.windows(2).any(|pair| are_in_series(pair) == Some(false))
-    {
+    let label = |entry: &Entry| entry.key?.label;
+    let is_out_of_order = |pair: &[Entry]| {
+        label(&pair[0]).zip(label(&pair[1])).is_some_and(|(a, b)| a != b && !follows(a, b))
+    };
+    if nine.iter().any(is_other_unit) || nine.windows(2).any(is_out_of_order) {
         let found = "lists under names, which may be columns, boxes, or rows out of order";
         return Err(Cause::new(found, "a list of 9 rows").at(nine[0].line));
     }
     Ok(())
-}
-
-fn check_spare_names(spare: &[Entry]) -> Result<(), ReadError> {
-    let named = spare.iter().filter(|entry| entry.key.is_some()).count();
-    let in_series = 1 + spare.windows(2).filter(|pair| are_in_series(pair) == Some(true)).count();
-    match spare.last() {
-        Some(last) if named >= NAMED_ROWS_OF_A_GRID || in_series >= ROWS_OF_A_SERIES => {
-            Err(Cause::cut_short(named, 9).at(last.line))
-        }
-        _ => Ok(()),
-    }
 }
