@@ -19,12 +19,7 @@ const TABLE_BITS: u32 = 12;
 const DIGITS_WORTH_THE_TABLE: usize = 4;
 
 /// The patterns that a digit still has, as places in `Counter::patterns`.
-#[derive(Clone, Default)]
-struct List {
-    /// A bit of its own, above those of the cells.
-    digit_bit: CellSet,
-    places: Range<usize>,
-}
+type List = Range<usize>;
 
 struct Counter<'a> {
     /// For each index, its peers and itself.
@@ -32,7 +27,8 @@ struct Counter<'a> {
     /// A stack of lists: each step puts what is left of the last step's on top.
     patterns: Vec<CellSet>,
     /// Two digits can often trade a few cells, which leaves the same cells for the rest. So
-    /// counts are kept under the digits placed and the cells that they took.
+    /// counts are kept under the cells taken. Their clues tell which digits took them, and digits
+    /// with no clue are all alike.
     table: Vec<(CellSet, u64)>,
 }
 
@@ -63,25 +59,23 @@ impl Counter<'_> {
 
     /// The ways to give a pattern to each digit of `homes`, among the cells not `taken`.
     fn count_in(&mut self, homes: &[CellSet], taken: CellSet, limit: u64) -> u64 {
-        // The digits that are placed are told by bits above those of the cells.
-        let digit_bit = |k: usize| 1 << (81 + homes.len() - k);
         let (peers, mut count) = (self.peers, 0);
         if (homes[homes.len() - 1] & !taken).count_ones() > MOST_CELLS_TO_LIST {
             for_each_pattern(peers, homes[0] & !taken, 0, 0, &mut |pattern| {
-                count += self.count_in(&homes[1..], taken | pattern | digit_bit(0), limit - count);
+                count += self.count_in(&homes[1..], taken | pattern, limit - count);
                 count < limit
             });
             return count;
         }
         self.patterns.clear();
         let mut lists = Vec::new();
-        for (k, &home) in homes.iter().enumerate() {
+        for &home in homes {
             let start = self.patterns.len();
             for_each_pattern(peers, home & !taken, 0, 0, &mut |pattern| {
                 self.patterns.push(pattern);
                 true
             });
-            lists.push(List { digit_bit: digit_bit(k), places: start..self.patterns.len() });
+            lists.push(start..self.patterns.len());
         }
         self.count(&mut lists, self.patterns.len(), taken, limit)
     }
@@ -102,20 +96,18 @@ impl Counter<'_> {
 
     /// The ways to pick from each of `lists`, which end at `top`. It may stop at `limit`.
     fn count(&mut self, lists: &mut [List], top: usize, taken: CellSet, limit: u64) -> u64 {
-        let shortest = (0..lists.len()).min_by_key(|&k| lists[k].places.len()).unwrap_or(0);
+        let shortest = (0..lists.len()).min_by_key(|&k| lists[k].len()).unwrap_or(0);
         lists.swap(0, shortest);
         let (first, others) = (&lists[0], &lists[1..]);
         let mut count = 0;
-        for place in first.places.clone() {
+        for place in first.clone() {
             let pattern = self.patterns[place];
             count += match others {
                 [last] => {
-                    let patterns = &self.patterns[last.places.clone()];
+                    let patterns = &self.patterns[last.clone()];
                     patterns.iter().filter(|&other| other & pattern == 0).count() as u64
                 }
-                _ => {
-                    self.count_after(others, top, taken | pattern | first.digit_bit, limit - count)
-                }
+                _ => self.count_after(others, top, taken | pattern, limit - count),
             };
             if count >= limit {
                 break;
@@ -136,12 +128,12 @@ impl Counter<'_> {
         }
         let (mut left, mut end): ([List; 7], usize) = (Default::default(), top);
         for (list, left) in lists.iter().zip(&mut left) {
-            if self.patterns.len() < end + list.places.len() {
-                self.patterns.resize(end + list.places.len(), 0);
+            if self.patterns.len() < end + list.len() {
+                self.patterns.resize(end + list.len(), 0);
             }
             let (old, new) = self.patterns.split_at_mut(end);
             let mut kept = 0;
-            for &pattern in &old[list.places.clone()] {
+            for &pattern in &old[list.clone()] {
                 // Write every pattern, but move on only past one that fits: no branch to guess.
                 new[kept] = pattern;
                 kept += usize::from(pattern & taken == 0);
@@ -149,7 +141,7 @@ impl Counter<'_> {
             if kept == 0 {
                 return 0;
             }
-            *left = List { digit_bit: list.digit_bit, places: end..end + kept };
+            *left = end..end + kept;
             end += kept;
         }
         // A count that was cut short ends the whole search, so it is never looked up.

@@ -367,3 +367,14 @@ fn endless_rulers_and_empty_rows_take_no_room() {
         assert_eq!(read(text.as_bytes()).unwrap(), [example.parse().unwrap()]);
     }
 }
+
+#[test]
+fn only_a_clash_tells_which_of_two_empty_rows_is_spare() {
+    let sheet =
+        |rows: &str| format!(",,,,,,,,\n{},,,,,,,,\n", rows.replace(' ', ",").replace('0', ""));
+    let (text, mut cells) = (text_of("example.in"), *example().cells());
+    cells[72..].fill(0);
+    assert_eq!(read(sheet(&text[..8 * 18]).as_bytes()), Ok(vec![Grid::from_cells(cells).unwrap()]));
+    let sparse = sheet(&"0 0 0 0 0 0 0 0 5\n1 0 0 0 0 0 0 0 0\n".repeat(4).replacen('5', "6", 3));
+    assert!(read(sparse.as_bytes()).unwrap_err().contains("may or may not"));
+}

@@ -40,6 +40,8 @@ impl Search {
                 *board = guess;
                 return true;
             }
+            // Backtrack: that digit was wrong. If it was costly to find that out, make sure
+            // that the board can be solved at all before going on.
             board[index] &= !bit;
             let was_costly = self.dead_ends - dead_ends_before > COSTLY;
             if was_costly && self.rescue(board).is_none() {
