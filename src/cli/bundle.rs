@@ -14,9 +14,9 @@ pub const COMMAND: Command = Command {
     name: "bundle",
     about: "\
 Prints one Rust file to submit to an online judge: the `main` or the function
-that the problem asks for, and a solver if it needs one. It builds without a
-warning on Rust 1.56 or later, in any edition. It loses its comments only where
-it would not fit the judge with them; if it still does not, a warning says so.
+that the problem asks for, and a solver if it needs one. It suits Rust 1.56 or
+later, in any edition, and needs no crate. It loses its comments only if that
+makes it fit the judge's source limit. Stderr tells if it does not fit at all.
 
 Usage: sudoku bundle [OPTIONS]
 ",
@@ -36,7 +36,7 @@ Usage: sudoku bundle [OPTIONS]
 
 fn notes() -> String {
     let problems: String = PROBLEMS.iter().map(summary).collect();
-    format!("Problems:\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
+    format!("Problems. All but the functions also serve `sudoku`, `check` and `generate`.\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
 }
 
 /// A problem's names, input and question, for the help.

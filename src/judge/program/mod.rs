@@ -39,7 +39,12 @@ impl Program {
     ) -> Result<Program, BuildError> {
         let (file, mut driver) = (Path::new(first), None);
         let mut language = Language::of(file);
-        if let Cases::Function(drivers) = problem.cases {
+        if problem.cases == Cases::Function(&[]) {
+            return Err(BuildError::NotTried(format!(
+                "only `sudoku bundle` takes {}",
+                problem.names[0]
+            )));
+        } else if let Cases::Function(drivers) = problem.cases {
             let driver_for =
                 |language: &Language| drivers.iter().find(|d| d.ending == language.endings[0]);
             driver = Some(language.and_then(driver_for).ok_or_else(|| {

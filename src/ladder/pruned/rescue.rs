@@ -36,7 +36,7 @@ impl Search {
             }
             // That guess was wrong: rule it out, and blame its cell.
             board[index] &= !lowest_bit;
-            self.blame[index] += 2;
+            self.blame[index] += 1;
         }
         None
     }

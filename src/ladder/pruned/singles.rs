@@ -9,7 +9,10 @@ impl Search {
                 if !narrow_unit(board, unit) {
                     self.dead_ends += 1;
                     for &index in unit {
-                        self.blame[index] += 1;
+                        // Only the cells that were still in question can be at fault.
+                        if !is_settled(before[index]) {
+                            self.blame[index] += 1;
+                        }
                     }
                     return false;
                 }
