@@ -35,18 +35,20 @@ pub fn line(text: &[u8]) -> Option<Grid> {
     text.get(81).filter(|&&byte| is_line_end(byte)).and_then(|_| puzzle(text))
 }
 
-/// Nine whole lines of packed or spaced cells, or of a sheet: the grid, its layout, and their length.
+/// Nine whole lines of packed or spaced cells, or of a sheet: the grid, its layout and length.
 #[inline]
 pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
     let (found, layout) = match text.get(9..19)? {
-        _ if text[..2].iter().any(|&byte| is_delimiter(byte)) => (sheet(text), Layout::Spaced),
         [b'\n', ..] => (rows_like::<1, 10>(text, b"\n"), Layout::Packed),
         [b'\r', ..] => (rows_like::<1, 11>(text, b"\r\n"), Layout::Packed),
         [.., b'\n', _] => (rows_like::<2, 18>(text, b"\n"), Layout::Spaced),
         [.., b'\r', _] => (rows_like::<2, 19>(text, b"\r\n"), Layout::Spaced),
         _ => (rows_like::<2, 19>(text, b" \n"), Layout::Spaced),
     };
-    let (grid, length) = found?;
+    let ((grid, length), layout) = match found {
+        Some(found) => (found, layout),
+        None => (sheet(text)?, Layout::Spaced),
+    };
     let may_be_header = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 9]]
         .iter()
         .any(|counting| grid.cells.starts_with(counting));
@@ -60,22 +62,25 @@ fn rows_like<const STRIDE: usize, const WIDTH: usize>(
     end: &[u8],
 ) -> Option<(Grid, usize)> {
     let (mut symbols, mut faults) = ([0; 81], 0);
-    for (cells, row) in symbols.chunks_exact_mut(9).zip(text.get(..9 * WIDTH)?.chunks_exact(WIDTH))
-    {
+    let text = text.get(..9 * WIDTH)?;
+    // Plain indexes let the compiler unroll these loops, which doubles their speed.
+    for k in 0..9 {
+        let (cells, row) = (&mut symbols[9 * k..][..9], &text[WIDTH * k..][..WIDTH]);
         faults |= u64::from(!row.ends_with(end));
         cells[8] = row[8 * STRIDE];
         if STRIDE == 1 {
             cells[..8].copy_from_slice(&row[..8]);
             continue;
         }
-        for (four, pairs) in cells.chunks_exact_mut(4).zip(row.chunks_exact(8)) {
+        for column in [0, 4] {
             // Eight bytes at once: the odd ones must be spaces, and the even ones close up,
             // from d_c_b_a_ over __dc__ba to ____dcba.
-            let word = u64::from_le_bytes(*pairs.first_chunk()?);
+            let word = u64::from_le_bytes(*row[2 * column..].first_chunk()?);
             faults |= (word & 0xFF00_FF00_FF00_FF00) ^ 0x2000_2000_2000_2000;
             let word = word & 0x00FF_00FF_00FF_00FF;
             let word = (word | word >> 8) & 0x0000_FFFF_0000_FFFF;
-            four.copy_from_slice(&((word | word >> 16) as u32).to_le_bytes());
+            let four = (word | word >> 16) as u32;
+            cells[column..][..4].copy_from_slice(&four.to_le_bytes());
         }
     }
     (faults == 0 && are_plain(&symbols)).then(|| (grid_of(&symbols), 9 * WIDTH))
