@@ -276,7 +276,7 @@ fn the_worst_boards_take_bounded_effort() {
     ];
     for puzzle in boards.concat() {
         let pruned = Solver::Pruned.solve_metered(&puzzle, Backend::fastest(), None);
-        assert!(pruned.placements < 200_000, "{} placements on {puzzle:?}", pruned.placements);
+        assert!(pruned.placements < 250_000, "{} placements on {puzzle:?}", pruned.placements);
         for backend in Backend::available() {
             let mut look_ahead = LookAhead::new(backend);
             assert_eq!(

@@ -32,10 +32,9 @@ fn narrow_unit(board: &mut Board, unit: &Unit) -> bool {
         let candidates = board[index];
         seen_twice |= seen & candidates;
         seen |= candidates;
-        if is_settled(candidates) {
-            settled_twice |= settled & candidates;
-            settled |= candidates;
-        }
+        let settled_bit = if is_settled(candidates) { candidates } else { 0 };
+        settled_twice |= settled & settled_bit;
+        settled |= settled_bit;
     }
     if seen != ALL_DIGITS || settled_twice != 0 {
         return false;
