@@ -34,13 +34,13 @@ impl Search {
     fn improve(&mut self, mut board: Board, best: &mut u32) {
         while self.narrow(&mut board) {
             // Both bound the same sum, so the lower bound is the better one.
-            let is_ring_tighter = most_points(&board, &RING) < most_points(&board, &BLOCKS);
-            let tighter = if is_ring_tighter { RING } else { BLOCKS };
-            let scoring = [&CENTRE_AND_CORNERS[..], &tighter].concat();
-            let ceiling = FIXED_SCORE + most_points(&board, &scoring);
+            let (ring, blocks) = (most_points(&board, &RING), most_points(&board, &BLOCKS));
+            let ceiling = FIXED_SCORE + most_points(&board, &CENTRE_AND_CORNERS) + ring.min(blocks);
             if ceiling <= *best {
                 return;
             }
+            let tighter = if ring < blocks { RING } else { BLOCKS };
+            let scoring = [&CENTRE_AND_CORNERS[..], &tighter].concat();
             // Go for the highest digit that is still to be had, in the cell with the least choice.
             let appeal = |&index: &usize| (highest_digit(board[index]), board[index].count_zeros());
             let unsettled = scoring.concat().into_iter().filter(|&index| !is_settled(board[index]));
@@ -54,7 +54,7 @@ impl Search {
                     return;
                 }
             };
-            let highest_bit = (1 << highest_digit(board[index])) >> 1;
+            let highest_bit = candidates_of(highest_digit(board[index]) as u8);
             let mut guess = board;
             guess[index] = highest_bit;
             meter!();
