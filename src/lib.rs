@@ -25,6 +25,7 @@
 //! | smallest | The least solution, read row by row as one 81-digit number |
 //! | walk | Backtracking over the empty indexes in order, with digits in rising order |
 //! | choice | What a guess answers: which digit a cell has, or where a digit goes in a box |
+//! | pivotal | Of a candidate: no other cell of its box has it in the same row or column |
 //! | branch | The board in which a guess is false, put aside for later |
 //! | dead end | A board that is seen to have no completion |
 //! | patience | The dead ends that a search may meet before it gives up or starts over |
@@ -51,7 +52,7 @@
 //! 81 flat cells, but each is a vector with a mask for each of 8, 16 or 32 boards. In a round:
 //!
 //! 1. `sweep.rs` removes candidates from all boards at once, with no branch.
-//! 2. `choose.rs` picks a cell to guess at, also for all boards at once.
+//! 2. `choose.rs` picks a digit to guess, a pivotal one if it can, also for all boards at once.
 //! 3. `schedule.rs` serves each lane. A stuck one guesses and keeps the branch, a dead one
 //!    backtracks, and an idle one takes a new puzzle or a busy lane's branch. So a single
 //!    hard board spreads over the lanes, though never over more than 16.

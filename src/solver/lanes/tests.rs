@@ -38,7 +38,7 @@ fn operations<L: Lanes>() -> [Operation<L>; 14] {
         ("remove_from", 16, L::remove_from),
         ("try_remove_from", 15, L::try_remove_from),
         ("saturating_sub", 16, L::saturating_sub),
-        ("min", 15, L::min),
+        ("min", 16, L::min),
         ("count_ones", 9, |a, _| a.count_ones()),
         ("zip_low", 16, L::zip_low),
         ("zip_high", 16, L::zip_high),
@@ -93,6 +93,8 @@ fn the_portable_lanes_do_what_the_trait_says() {
     assert_eq!(a.try_remove_from(b).words(), [0b100, 0b100, 9, 0x100, 4, 6, 8, 0]);
     assert_eq!(a.saturating_sub(b).words(), [0, 2, 0, 0xFF, 1, 0, 0, 8]);
     assert_eq!(a.min(b).words(), [3, 4, 0, 0x100, 4, 6, 7, 0]);
+    let signed: Portable = load(&[0xFFFF, 0x8000, 0x7FFF, 0, 0, 0, 0, 0]);
+    assert_eq!(a.min(signed).words(), [0xFFFF, 0x8000, 0, 0, 0, 0, 0, 0]);
     assert_eq!(a.count_ones().words(), [2, 2, 0, 9, 2, 2, 3, 1]);
     assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
     assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);

@@ -1,4 +1,20 @@
-//! What a guess is about.
+//! A guess, and what it is about.
+
+/// A digit to try in a cell. The board without that digit there becomes a branch.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub index: usize,
+    /// The digit, as a mask.
+    pub digit: u16,
+}
+
+impl Guess {
+    #[inline(always)]
+    pub fn least_of(mask: u16, index: usize) -> Guess {
+        // A number and its negative share only the lowest bit: 0b0110 & 0b1010.
+        Guess { index, digit: mask & mask.wrapping_neg() }
+    }
+}
 
 /// Either "which digit goes in this cell?" or "where in this box does this digit go?",
 /// as a number below `COUNT`, so that a lane can hold it.
