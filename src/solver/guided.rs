@@ -2,7 +2,7 @@
 //! still be completed, so it never enters a dead end, and it meets solutions in rising order.
 
 use crate::grid::{units_of, Grid};
-use crate::solver::lookahead::{Found, LookAhead};
+use crate::solver::lookahead::{Found, LookAhead, Sought};
 use std::ops::ControlFlow;
 
 /// The completions asked for at a time, at least and at most. If fewer come back they are
@@ -43,7 +43,8 @@ impl Guided<'_, '_> {
             completions.truncate(found.earlier as usize);
             completions.push(*found.solution);
         };
-        let count = self.look_ahead.count_sparse(grid, self.sample, Some(&mut collect));
+        let count =
+            self.look_ahead.count_sparse(grid, Sought::UpTo(self.sample), Some(&mut collect));
         completions.sort_unstable();
         if count < self.sample {
             return completions.iter().try_for_each(&mut self.visit);

@@ -6,7 +6,7 @@
 pub mod oracle;
 
 use super::lanes::Backend;
-use super::lookahead::{Found, LookAhead, Patience};
+use super::lookahead::{Found, LookAhead, Patience, Sought};
 use super::walk::{Walk, WalkEnd};
 use super::{count_solutions, counts, guided, patterns, solutions, Wanted};
 use crate::grid::Grid;
@@ -97,6 +97,30 @@ fn the_smallest_solution_is_found_alone_and_in_batches() {
     }
 }
 
+/// Alone or in a small batch, a board spreads its branches over the idle lanes.
+#[test]
+fn a_search_for_the_smallest_skips_only_larger_solutions() {
+    let mut several = cases(oracle::mixed_boards(4, 1500), 51);
+    several.retain(|case| (2..=50).contains(&case.solutions.len()));
+    for (name, mut look_ahead) in look_aheads() {
+        for size in [1, 6, 20, several.len()] {
+            let mut decided = 0;
+            for batch in several.chunks(size) {
+                let mut latest = vec![None; batch.len()];
+                let mut keep = |found: Found| latest[found.puzzle] = Some(*found.solution);
+                let puzzles = puzzles_of(batch);
+                let counts = look_ahead.count_all(&puzzles, Sought::Smallest, Some(&mut keep));
+                for (k, case) in batch.iter().enumerate().filter(|&(k, _)| counts[k] != 2) {
+                    assert_eq!(latest[k], Some(case.solutions[0]), "{name}, {size} at a time");
+                    decided += 1;
+                }
+            }
+            // With no bound none is decided. A lane that has given its branches away has none.
+            assert!(decided >= 5 || size < 20, "{name} decided {decided}, {size} at a time");
+        }
+    }
+}
+
 #[test]
 fn a_long_list_keeps_its_order_as_it_changes_roads() {
     let all = || [&SPARSE, &MIXED].repeat(5).into_iter().flat_map(|cases| cases.iter());
@@ -181,7 +205,8 @@ fn a_restart_loses_and_repeats_no_solution() {
                 held.truncate(found.earlier as usize);
                 held.push(*found.solution);
             };
-            let count = look_ahead.count_sparse(&case.puzzle, u64::MAX, Some(&mut hold));
+            let count =
+                look_ahead.count_sparse(&case.puzzle, Sought::UpTo(u64::MAX), Some(&mut hold));
             held.sort_unstable();
             assert_eq!(count, case.solutions.len() as u64, "{:?}", case.puzzle);
             assert!(held == case.solutions, "{} on {:?}", backend.name(), case.puzzle);
@@ -295,7 +320,7 @@ fn ordinary_puzzles_take_few_guesses() {
     let puzzles = read(include_str!("../../inputs/batch/minimal.in"));
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
-        assert_eq!(look_ahead.count_all(&puzzles, 2, None), [1; 500]);
+        assert_eq!(look_ahead.count_all(&puzzles, Sought::UpTo(2), None), [1; 500]);
         let guesses = look_ahead.memory.guesses;
         assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }

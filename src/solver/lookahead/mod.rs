@@ -10,7 +10,7 @@ mod schedule;
 mod sweep;
 mod task;
 
-pub use self::task::{Found, Receiver};
+pub use self::task::{Found, Receiver, Sought};
 
 use self::blame::Blame;
 use self::task::{Memory, Outcome, State, Strategy, Task};
@@ -42,16 +42,16 @@ impl LookAhead {
         LookAhead { backend, patience, memory: Memory::default(), expects_several: false }
     }
 
-    /// Counts each puzzle's solutions, up to `limit`, and hands each to `receiver`.
+    /// Counts the solutions `sought` of each puzzle, and hands each to `receiver`.
     pub fn count_all(
         &mut self,
         puzzles: &[Grid],
-        limit: u64,
+        sought: Sought,
         mut receiver: Option<&mut Receiver>,
     ) -> Vec<u64> {
         let patience = self.patience.first;
         let outcomes =
-            self.search(puzzles, limit, patience, Strategy::Telling, receiver.as_deref_mut());
+            self.search(puzzles, sought, patience, Strategy::Telling, receiver.as_deref_mut());
         let mut counts: Vec<u64> = outcomes.iter().map(|outcome| outcome.count).collect();
         for (puzzle, outcome) in outcomes.iter().enumerate() {
             if outcome.state == State::GaveUp {
@@ -59,7 +59,7 @@ impl LookAhead {
                     .as_mut()
                     .map(|receiver| move |found: Found| receiver(Found { puzzle, ..found }));
                 let receiver = renumber.as_mut().map(|renumber| renumber as &mut Receiver);
-                counts[puzzle] = self.count_sparse(&puzzles[puzzle], limit, receiver);
+                counts[puzzle] = self.count_sparse(&puzzles[puzzle], sought, receiver);
             }
         }
         counts
@@ -69,14 +69,14 @@ impl LookAhead {
     pub fn count_sparse(
         &mut self,
         puzzle: &Grid,
-        limit: u64,
+        sought: Sought,
         mut receiver: Option<&mut Receiver>,
     ) -> u64 {
         let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
         loop {
             let strategy = Strategy::Blamed(&mut blame);
             let outcome =
-                self.search(&[*puzzle], limit, patience, strategy, receiver.as_deref_mut())[0];
+                self.search(&[*puzzle], sought, patience, strategy, receiver.as_deref_mut())[0];
             if outcome.state != State::GaveUp {
                 return outcome.count;
             }
@@ -89,14 +89,15 @@ impl LookAhead {
     /// the positions of the puzzles on which that took too long.
     pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> Vec<usize> {
         let patience = self.patience.in_order;
-        let outcomes = self.search(puzzles, 1, patience, Strategy::InOrder, Some(receiver));
+        let outcomes =
+            self.search(puzzles, Sought::UpTo(1), patience, Strategy::InOrder, Some(receiver));
         (0..puzzles.len()).filter(|&k| outcomes[k].state == State::GaveUp).collect()
     }
 
     fn search(
         &mut self,
         puzzles: &[Grid],
-        limit: u64,
+        sought: Sought,
         patience: u64,
         strategy: Strategy,
         receiver: Option<&mut Receiver>,
@@ -107,7 +108,7 @@ impl LookAhead {
         // One board cannot keep 32 lanes busy, and 16 touch less memory.
         let backend =
             if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
-        backend.run(Task { puzzles, outcomes, limit, patience, strategy, receiver, memory });
+        backend.run(Task { puzzles, outcomes, sought, patience, strategy, receiver, memory });
         all
     }
 }

@@ -1,13 +1,13 @@
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
-use crate::solver::lookahead::{Found, LookAhead};
+use crate::solver::lookahead::{Found, LookAhead, Sought};
 
 /// The smallest solution of each puzzle. The vector solver works on many of them at once.
 fn smallest_of_each(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<Grid>> {
-    // Guess freely, and stop at two solutions. Most puzzles turn out to have one.
+    // Guess freely. Where that finds just one solution, as it mostly does, none is smaller.
     let mut solutions = vec![None; puzzles.len()];
     let mut keep = |found: Found| solutions[found.puzzle] = Some(*found.solution);
-    let counts = look_ahead.count_all(puzzles, 2, Some(&mut keep));
+    let counts = look_ahead.count_all(puzzles, Sought::Smallest, Some(&mut keep));
 
     // For the others, guess in index order, which meets the smallest first.
     let places: Vec<usize> = (0..puzzles.len()).filter(|&k| counts[k] == 2).collect();
