@@ -9,6 +9,8 @@ mod choose;
 mod schedule;
 mod sweep;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use self::task::{Found, Receiver, Sought};
 
