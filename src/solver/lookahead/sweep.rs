@@ -13,7 +13,7 @@ use super::boxes::{load_box, BOXES, BOX_SPAN, IN_BOX};
 use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 
 /// A lane is stuck if its last sweep settled no more cells than this.
-const SLOW_PROGRESS: u16 = 2;
+const SLOW_PROGRESS: u16 = 1;
 
 /// A lane in none of these sets is still making progress.
 pub struct Standing {
