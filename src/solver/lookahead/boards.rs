@@ -81,6 +81,13 @@ impl<L: Lanes> Boards<L> {
     }
 
     #[inline(always)]
+    pub fn get(&mut self, lane: usize) -> Board {
+        let mut board = [0; 81];
+        self.copy_to(lane, &mut board);
+        board
+    }
+
+    #[inline(always)]
     pub fn set(&mut self, lane: usize, board: &Board) {
         for (block, masks) in board.chunks_exact(BLOCK).enumerate() {
             self.block(lane, block).copy_from_slice(masks);
