@@ -29,7 +29,9 @@ fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
 /// Whether `digit` is absent from the row, the column and the box of `index`.
 #[inline]
 pub fn allows(cells: &[u8; 81], index: usize, digit: u8) -> bool {
-    let (row, column) = (index / 9, index % 9);
+    // The first `% 9` changes nothing, but shows the compiler that no index below can be out of
+    // range. That saves a check at each cell, as the row length of a 2D array does.
+    let (row, column) = (index / 9 % 9, index % 9);
     let corner = row / 3 * 27 + column / 3 * 3;
     (0..9).all(|k| cells[row * 9 + k] != digit)
         && (0..9).all(|k| cells[k * 9 + column] != digit)
