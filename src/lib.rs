@@ -105,6 +105,7 @@ mod cli;
 mod generate;
 mod judge;
 mod ladder;
+mod system;
 mod text;
 
 pub use cli::run_command_line;

@@ -184,6 +184,6 @@ impl Rival {
         // Solving, unlike counting, always has an answer.
         let _ = verifier.check(&cases, &mut self.look_ahead);
         verifier.finish().map_err(|fault| rejected(Verdict::of(&fault), fault))?;
-        Ok(Some(run.time.as_secs_f64()))
+        Ok(Some(run.usage.cpu.as_secs_f64()))
     }
 }

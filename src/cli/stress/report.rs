@@ -43,8 +43,8 @@ pub fn rejection(rejection: &Rejection, number: u64, limit: Duration, ending: &s
             drawing::picture(fault, output::has_colour(&io::stdout()))
         );
     }
-    if !run.stderr_tail.is_empty() {
-        evidence += &section("end of stderr", &run.stderr_tail, usize::MAX, None);
+    if !run.stderr.is_empty() {
+        evidence += &section("end of stderr", &run.stderr, usize::MAX, None);
     }
     on_one_screen(&heading, &evidence, ending)
 }

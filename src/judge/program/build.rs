@@ -4,9 +4,8 @@ use super::language::Language;
 use crate::judge::problem::Driver;
 use crate::text::read::Decoder;
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -21,30 +20,13 @@ pub enum BuildError {
     NotTried(String),
 }
 
-/// A new folder, which is removed when this is dropped.
-pub struct Folder(PathBuf);
-
-impl Folder {
-    fn new() -> io::Result<Folder> {
-        let name = format!("sudoku-{:x}", RandomState::new().hash_one(std::process::id()));
-        let path = std::path::absolute(env::temp_dir().join(name))?;
-        fs::create_dir(&path).map(|()| Folder(path))
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        // The system clears what cannot be removed now.
-        let _ = fs::remove_dir_all(&self.0);
-    }
-}
-
-/// The command that runs `file`, through `driver` if there is one, and the folder that it needs.
+/// The command that runs `file`, through `driver` if there is one.
 pub fn build(
     file: &Path,
     language: &Language,
     driver: Option<&Driver>,
-) -> Result<(Vec<OsString>, Folder), BuildError> {
+    folder: &Path,
+) -> Result<Vec<OsString>, BuildError> {
     let failure = |what: &str, error: io::Error| {
         BuildError::NotTried(format!("{}: cannot {what}: {error}", file.display()))
     };
@@ -53,7 +35,6 @@ pub fn build(
         let (name, tools) = (language.name, language.tools.join(" or "));
         BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH"))
     })?;
-    let folder = Folder::new().map_err(|error| failure("make a folder for it", error))?;
     // A judge, too, saves what was submitted under a name of its own.
     let (mut stem, mut ending, mut class) = ("Main".to_owned(), language.endings[0], String::new());
     if driver.is_some() {
@@ -66,7 +47,7 @@ pub fn build(
     }
     let save = |stem: &str, text: &str| {
         let name = format!("{stem}.{ending}");
-        fs::write(folder.0.join(&name), text).map(|()| name).map_err(|error| failure("copy", error))
+        fs::write(folder.join(&name), text).map(|()| name).map_err(|error| failure("copy", error))
     };
     let source = save(&stem, &text)?;
     let main = driver.map_or(Ok(source.clone()), |driver| save("Driver", driver.text))?;
@@ -74,8 +55,8 @@ pub fn build(
         let word = |word: &str| match word {
             "TOOL" => tool.into(),
             "FILE" => file.into(),
-            "FOLDER" => folder.0.clone().into(),
-            "BINARY" => folder.0.join(format!("Main{}", env::consts::EXE_SUFFIX)).into(),
+            "FOLDER" => folder.into(),
+            "BINARY" => folder.join(format!("Main{}", env::consts::EXE_SUFFIX)).into(),
             "CLASS" => class.clone().into(),
             _ => word.into(),
         };
@@ -84,15 +65,15 @@ pub fn build(
     // A script's driver loads it only when run, so there the script itself is checked.
     let is_script = language.run.contains("FILE");
     let command = words(language.build, if is_script { &source } else { &main }.as_ref());
-    let built = Command::new(&command[0]).args(&command[1..]).current_dir(&folder.0).output();
+    let built = Command::new(&command[0]).args(&command[1..]).current_dir(folder).output();
     let built = built.map_err(|error| failure("build", error))?;
     if !built.status.success() {
         let said = String::from_utf8_lossy(&[built.stderr, built.stdout].concat()).into_owned();
         let own_name = file.file_name().unwrap_or_default().to_string_lossy();
-        let said = said.replace(&*folder.0.join("").to_string_lossy(), "");
+        let said = said.replace(&*folder.join("").to_string_lossy(), "");
         return Err(BuildError::Rejected(said.replace(&source, &own_name)));
     }
-    Ok((words(language.run, &folder.0.join(main)), folder))
+    Ok(words(language.run, &folder.join(main)))
 }
 
 /// The text as a judge's form would get it, however the editor saved it.

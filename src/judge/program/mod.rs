@@ -1,22 +1,22 @@
 //! Someone else's program: building it if it is a source file, and running it.
 
 mod build;
-mod group;
 mod language;
 mod process;
+mod workspace;
 
 pub use build::BuildError;
 pub use language::Runtime;
 pub use process::{End, Run};
 
 use super::problem::{Cases, Problem};
-use build::Folder;
-use group::Guard;
 use language::{Language, LANGUAGES};
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
+use workspace::Workspace;
 
 /// A driver prints this before its answer. The judge ignores what a function prints, and so do we.
 const ANSWER_MARK: &str = "The board:";
@@ -26,8 +26,7 @@ pub struct Program {
     words: Vec<OsString>,
     pub runtime: Runtime,
     has_driver: bool,
-    guard: Guard,
-    _built_in: Option<Folder>,
+    workspace: Workspace,
 }
 
 impl Program {
@@ -58,20 +57,23 @@ impl Program {
         } else if runs_by_itself(file) {
             language = None;
         }
-        let (mut words, folder) = match language {
-            Some(language) => {
-                build::build(file, language, driver).map(|(words, folder)| (words, Some(folder)))?
-            }
-            None => (vec![first.clone()], None),
+        let workspace = Workspace::new().map_err(|error| {
+            BuildError::NotTried(format!("cannot make a temporary folder: {error}"))
+        })?;
+        let mut words = match language {
+            Some(language) => build::build(file, language, driver, &workspace.folder)?,
+            None => vec![first.clone()],
         };
         words.extend_from_slice(arguments);
         let (runtime, has_driver) = (Runtime::of(&words[0]), driver.is_some());
-        Ok(Program { words, runtime, has_driver, guard: Guard::new(), _built_in: folder })
+        Ok(Program { words, runtime, has_driver, workspace })
     }
 
     /// An error means that it could not be started.
     pub fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
-        let mut run = process::run(&self.words, input, limit, &mut self.guard)?;
+        let mut command = Command::new(&self.words[0]);
+        let mut run =
+            process::run(command.args(&self.words[1..]), input, limit, &mut self.workspace)?;
         if self.has_driver {
             let printed = String::from_utf8_lossy(&run.stdout).into_owned();
             let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);

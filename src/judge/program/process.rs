@@ -1,16 +1,26 @@
 //! Runs someone else's program, so that it can neither hang us nor fill our memory.
+//!
+//! Its limit is CPU time, which is known only once it has ended. So the wall clock stops it, and
+//! if it was short of CPU time by then, it runs again with more.
 
-use super::group::Guard;
-use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use super::workspace::Workspace;
+use crate::system::{self, Usage};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const STDERR_KEPT: usize = 4096;
-/// How often to ask whether a silent program has ended.
-const POLL: Duration = Duration::from_millis(2);
+/// The pause between asking whether a program has ended grows from the one to the other.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
+const LONGEST_PAUSE: Duration = Duration::from_millis(2);
+/// The wall clock allows this many times what the limit should take, and `SPARE_TIME`.
+const SPARE_SHARE: f64 = 1.15;
+const SPARE_TIME: Duration = Duration::from_millis(50);
+/// A program that had over this share of a core was working: beside four busy loops, it gets 0.2.
+const WORKING_SHARE: f64 = 0.1;
+/// One that had under this share was not, even if it wakes now and then.
+const WAITING_SHARE: f64 = 0.02;
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -26,8 +36,8 @@ impl Stream {
         }
     }
 
-    /// No answer is near 1 MiB. Stderr has room for a debugging log, of which the end is kept.
-    pub fn most_bytes(self) -> usize {
+    /// No answer is near 1 MiB. Stderr has room for a debugging log.
+    pub fn most_bytes(self) -> u64 {
         match self {
             Stream::Stdout => 1 << 20,
             Stream::Stderr => 16 << 20,
@@ -35,11 +45,13 @@ impl Stream {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum End {
     Exited(ExitStatus),
+    /// It used up its CPU time.
     OutOfTime,
-    /// It ended, but a child that we cannot reach kept its output open until the limit.
-    HeldOpen,
+    /// It did not end, and used little CPU time however long it was given.
+    Waiting,
     /// It printed too much.
     Flooded(Stream),
 }
@@ -47,106 +59,119 @@ pub enum End {
 pub struct Run {
     pub end: End,
     pub stdout: Vec<u8>,
-    pub stderr_tail: Vec<u8>,
-    pub time: Duration,
+    pub stderr: Vec<u8>,
+    pub usage: Usage,
+    pub wall: Duration,
 }
 
-type Chunk = (Stream, Vec<u8>);
-
-/// Runs the command of these `words`. An error means that it could not be started.
+/// `limit` is CPU time. An error means that `command` could not be started.
 pub fn run(
-    words: &[OsString],
+    command: &mut Command,
     input: &[u8],
     limit: Duration,
-    guard: &mut Guard,
+    workspace: &mut Workspace,
 ) -> io::Result<Run> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let start = Instant::now();
-    let mut child = guard.spawn(&mut command)?;
-    let mut guard = Some(guard);
-    let mut end_group =
-        |child: &mut Child| guard.take().into_iter().for_each(|guard| guard.end(child));
-    let run = attach(&mut child, input)
-        .and_then(|chunks| watch(&mut child, &chunks, start, limit, &mut end_group));
-    end_group(&mut child);
-    // It has most often ended by itself.
-    let _ = child.kill().and_then(|()| child.wait());
-    run
+    let (mut wall, mut earlier_cpu) = (limit.mul_f64(SPARE_SHARE) + SPARE_TIME, None);
+    loop {
+        let run = run_once(command, input, limit, wall, workspace)?;
+        if !matches!(run.end, End::Waiting) {
+            return Ok(run);
+        }
+        match more_wall_time(limit, wall, run.usage.cpu, earlier_cpu) {
+            Some(longer) => (wall, earlier_cpu) = (longer, Some(run.usage.cpu)),
+            None => return Ok(run),
+        }
+    }
 }
 
-fn watch(
-    child: &mut Child,
-    chunks: &Receiver<Chunk>,
-    start: Instant,
+/// The wall time for another run of a program that got only `cpu` in `wall`. `None` if it was
+/// waiting, and not starved: it used hardly more than in the `earlier`, shorter run.
+fn more_wall_time(
     limit: Duration,
-    end_group: &mut dyn FnMut(&mut Child),
+    wall: Duration,
+    cpu: Duration,
+    earlier: Option<Duration>,
+) -> Option<Duration> {
+    let share = cpu.div_duration_f64(wall);
+    if share > WORKING_SHARE {
+        let needed = limit.mul_f64(SPARE_SHARE / share) + SPARE_TIME;
+        return Some(if earlier.is_some() { needed.max(2 * wall) } else { needed });
+    }
+    let has_gained = |earlier: Duration| share > WAITING_SHARE && 2 * cpu > 3 * earlier;
+    earlier.is_none_or(has_gained).then_some(2 * wall)
+}
+
+/// As on a judge, all three streams are files.
+fn run_once(
+    command: &mut Command,
+    input: &[u8],
+    limit: Duration,
+    wall: Duration,
+    workspace: &mut Workspace,
 ) -> io::Result<Run> {
-    let (mut stdout, mut stderr_tail, mut stderr_size) = (Vec::new(), Vec::new(), 0);
-    let (mut exit, mut pause) = (None, Duration::from_micros(10));
-    let end = loop {
-        let chunk = chunks.recv_timeout(POLL);
-        if exit.is_none() {
-            exit = child.try_wait()?.map(|status| (status, start.elapsed()));
-        }
-        match (chunk, exit) {
-            (Ok((Stream::Stdout, bytes)), _) => stdout.extend(bytes),
-            (Ok((Stream::Stderr, bytes)), _) => {
-                stderr_size += bytes.len();
-                stderr_tail.extend(bytes);
-                stderr_tail.drain(..stderr_tail.len().saturating_sub(STDERR_KEPT));
-            }
-            (Err(mpsc::RecvTimeoutError::Disconnected), Some((status, time))) => {
-                break if time > limit + POLL { End::OutOfTime } else { End::Exited(status) };
-            }
-            // Its streams close just before it ends, unless it closed them itself.
-            (Err(mpsc::RecvTimeoutError::Disconnected), None) => {
-                thread::sleep(pause);
-                pause = POLL.min(pause * 2);
-            }
-            // It has ended, but a child of its own holds the streams.
-            (Err(mpsc::RecvTimeoutError::Timeout), Some(_)) => end_group(child),
-            (Err(mpsc::RecvTimeoutError::Timeout), None) => {}
-        }
-        if stdout.len() > Stream::Stdout.most_bytes() {
-            break End::Flooded(Stream::Stdout);
-        } else if stderr_size > Stream::Stderr.most_bytes() {
-            break End::Flooded(Stream::Stderr);
-        } else if exit.is_none() && start.elapsed() > limit {
-            break End::OutOfTime;
-        } else if start.elapsed() > limit + 100 * POLL {
-            break End::HeldOpen;
+    let paths = [".stdin", ".stdout", ".stderr"].map(|name| workspace.folder.join(name));
+    // A child of the last run may not have died yet, and must not write into this one's files.
+    paths.iter().for_each(|path| _ = fs::remove_file(path));
+    fs::write(&paths[0], input)?;
+    let (stdout, stderr) = (File::create(&paths[1])?, File::create(&paths[2])?);
+    command.stdin(File::open(&paths[0])?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let flooded = || {
+        let is_over = |(stream, file): &(Stream, &File)| {
+            file.metadata().is_ok_and(|file| file.len() > stream.most_bytes())
+        };
+        [(Stream::Stdout, &stdout), (Stream::Stderr, &stderr)].into_iter().find(is_over)
+    };
+
+    let (start, mut child) = (Instant::now(), workspace.spawn(command)?);
+    let ended = wait_until(&mut child, || start.elapsed() > wall || flooded().is_some());
+    workspace.end_group(&mut child);
+    let (status, usage) = match ended? {
+        Some((status, usage)) => (Some(status), usage),
+        None => {
+            // It may have ended just now.
+            let _ = child.kill();
+            (None, wait_until(&mut child, || false)?.unwrap_or_default().1)
         }
     };
-    Ok(Run { end, stdout, stderr_tail, time: exit.map_or(start.elapsed(), |(_, time)| time) })
+    let end = match (flooded(), status) {
+        (Some((stream, _)), _) => End::Flooded(stream),
+        _ if usage.cpu > limit => End::OutOfTime,
+        (None, Some(status)) => End::Exited(status),
+        (None, None) => End::Waiting,
+    };
+    let wall = start.elapsed();
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    File::open(&paths[1])?.take(Stream::Stdout.most_bytes()).read_to_end(&mut stdout)?;
+    File::open(&paths[2])?.take(Stream::Stderr.most_bytes()).read_to_end(&mut stderr)?;
+    Ok(Run { end, stdout, stderr, usage, wall })
 }
 
-/// Serves each stream from a thread, which ends when the stream does.
-fn attach(child: &mut Child, input: &[u8]) -> io::Result<Receiver<Chunk>> {
-    let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-    let (Some(mut stdin), Some(stdout), Some(stderr)) = streams else {
-        return Err(io::ErrorKind::BrokenPipe.into());
-    };
-    let (input, (sender, receiver)) = (input.to_vec(), mpsc::sync_channel(4));
-    // A program may end without reading; its output then tells.
-    thread::Builder::new().spawn(move || stdin.write_all(&input))?;
-    forward(stdout, Stream::Stdout, sender.clone())?;
-    forward(stderr, Stream::Stderr, sender)?;
-    Ok(receiver)
+/// How `child` ended, or `None` if it is still running when it is time to stop.
+fn wait_until(
+    child: &mut Child,
+    should_stop: impl Fn() -> bool,
+) -> io::Result<Option<(ExitStatus, Usage)>> {
+    let mut pause = SHORTEST_PAUSE;
+    loop {
+        let ended = system::try_wait(child)?;
+        if ended.is_some() || should_stop() {
+            return Ok(ended);
+        }
+        thread::sleep(pause);
+        pause = LONGEST_PAUSE.min(pause * 5 / 4);
+    }
 }
 
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    stream: Stream,
-    sender: SyncSender<Chunk>,
-) -> io::Result<()> {
-    let pump = move || {
-        let mut buffer = [0; 8192];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            if sender.send((stream, buffer[..count].to_vec())).is_err() {
-                break;
-            }
-        }
+#[test]
+fn a_starved_program_gets_more_time_and_a_waiting_one_does_not() {
+    let more = |wall: u64, cpu: u64, earlier: Option<u64>| {
+        let ms = Duration::from_millis;
+        more_wall_time(ms(1000), ms(wall), ms(cpu), earlier.map(ms)).map(|wall| wall.as_millis())
     };
-    thread::Builder::new().spawn(pump).map(drop)
+    assert_eq!(more(1200, 300, None), Some(4650));
+    assert_eq!(more(1500, 950, Some(950)), Some(3000));
+    assert_eq!(more(1200, 60, None), Some(2400));
+    assert_eq!(more(2400, 120, Some(60)), Some(4800));
+    assert_eq!(more(2400, 65, Some(60)), None);
+    assert_eq!(more(2400, 20, Some(10)), None);
 }

@@ -25,7 +25,7 @@ const NO_FILE: [&str; 5] =
 const READ_STDIN: &str = "a judge gives the input on stdin, and not in a file";
 
 pub fn why_slow(referee: &Referee, level: Level, rejection: &Rejection) -> Option<String> {
-    if matches!(rejection.run.end, End::HeldOpen) {
+    if matches!(rejection.run.end, End::Waiting) {
         return None;
     }
     let Some(quickest) = referee.quickest else {
@@ -118,7 +118,7 @@ pub fn ignores_stdin(
     inputs: &Inputs,
     rejection: &Rejection,
 ) -> Option<String> {
-    let stderr = String::from_utf8_lossy(&rejection.run.stderr_tail);
+    let stderr = String::from_utf8_lossy(&rejection.run.stderr);
     if referee.problem.is_a_function() {
         return None;
     } else if NO_FILE.iter().any(|words| stderr.contains(words)) {

@@ -66,8 +66,8 @@ impl<'a> Referee<'a> {
         let Some((verdict, fault)) =
             bad_end(&run, given).or_else(|| self.verify(&cases, &run.stdout))
         else {
-            self.quickest = Some(self.quickest.unwrap_or(run.time).min(run.time));
-            (self.slowest, self.latest) = (self.slowest.max(run.time), run.time);
+            self.quickest = Some(self.quickest.unwrap_or(run.usage.cpu).min(run.usage.cpu));
+            (self.slowest, self.latest) = (self.slowest.max(run.usage.cpu), run.usage.cpu);
             return Ok(None);
         };
         Ok(Some(Rejection { verdict, fault, samples: samples.to_vec(), input, run, given }))

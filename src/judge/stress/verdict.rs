@@ -2,6 +2,7 @@
 
 use crate::judge::program::{End, Run};
 use crate::judge::verify::Fault;
+use crate::text::words::duration;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -42,17 +43,19 @@ pub fn bad_end(run: &Run, limit: Duration) -> Option<(Verdict, Fault)> {
     Some(match run.end {
         End::Exited(status) if status.success() => return None,
         End::Exited(status) => {
-            (Verdict::Crash, crash(Death::of(status), &String::from_utf8_lossy(&run.stderr_tail)))
+            (Verdict::Crash, crash(Death::of(status), &String::from_utf8_lossy(&run.stderr)))
         }
         End::OutOfTime => (
             Verdict::TimeLimit,
-            Fault::answer(format!("the program had not ended after {seconds} s")),
+            Fault::answer(format!("the program used over {seconds} s of CPU time")),
         ),
-        End::HeldOpen => {
-            let what = format!(
-                "the program ended, but a child of it held its output open past {seconds} s"
-            );
-            (Verdict::TimeLimit, Fault::answer(what))
+        End::Waiting => {
+            let [wall, cpu] = [run.wall, run.usage.cpu].map(|time| duration(time.as_secs_f64()));
+            let what =
+                format!("the program was waiting: after {wall} it had used only {cpu} of CPU time");
+            let hint =
+                "perhaps it sleeps, pauses for a key, is stopped, or waits for another process";
+            (Verdict::TimeLimit, Fault::answer(what).hint(hint))
         }
         End::Flooded(stream) => {
             let (most, name) = (stream.most_bytes() >> 20, stream.name());
