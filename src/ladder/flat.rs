@@ -27,7 +27,8 @@ fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
 }
 
 /// Whether `digit` is absent from the row, the column and the box of `index`.
-#[inline]
+// Inlined, it divides once for a cell, and not again for each digit.
+#[inline(always)]
 pub fn allows(cells: &[u8; 81], index: usize, digit: u8) -> bool {
     // The first `% 9` changes nothing, but shows the compiler that no index below can be out of
     // range. That saves a check at each cell, as the row length of a 2D array does.
