@@ -3,15 +3,16 @@
 //! A rung marks each placement with `meter!`. It is compiled twice: with the marks as calls
 //! to `placed`, and with the marks as nothing. A submission leaves their lines out.
 
+use crate::system::thread_time;
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::Duration;
 
-/// Reading the clock costs as much as a placement, so it is read once in this many.
+/// Reading the clock costs as much as many placements, so it is read once in this many.
 const CLOCK_INTERVAL: u64 = 4096;
 
 thread_local! {
     static PLACEMENTS: Cell<u64> = const { Cell::new(0) };
-    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
+    static DEADLINE: Cell<Option<Duration>> = const { Cell::new(None) };
     static EXPIRED: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -21,8 +22,8 @@ pub struct Reading<T> {
     pub placements: u64,
 }
 
-/// Runs a metered rung.
-pub fn measure<T>(deadline: Option<Instant>, rung: impl FnOnce() -> T) -> Reading<T> {
+/// Runs a metered rung, until this thread's CPU time is `deadline`.
+pub fn measure<T>(deadline: Option<Duration>, rung: impl FnOnce() -> T) -> Reading<T> {
     PLACEMENTS.set(0);
     DEADLINE.set(deadline);
     EXPIRED.set(false);
@@ -42,6 +43,6 @@ pub fn placed() -> bool {
     if PLACEMENTS.get() % CLOCK_INTERVAL != 0 {
         return false;
     }
-    EXPIRED.set(DEADLINE.get().is_some_and(|deadline| Instant::now() >= deadline));
+    EXPIRED.set(DEADLINE.get().is_some_and(|deadline| thread_time() >= deadline));
     EXPIRED.get()
 }

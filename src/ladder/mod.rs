@@ -16,7 +16,7 @@ use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::{solutions, Wanted};
-use std::time::Instant;
+use std::time::Duration;
 
 #[path = "."]
 #[clippy::msrv = "1.56"]
@@ -123,12 +123,12 @@ impl Solver {
         }
     }
 
-    /// Like `solve`, but counts placements, and stops a plain rung at `deadline`.
+    /// Like `solve`, but counts placements, and stops a plain rung at the CPU time `deadline`.
     pub(crate) fn solve_metered(
         self,
         puzzle: &Grid,
         backend: Backend,
-        deadline: Option<Instant>,
+        deadline: Option<Duration>,
     ) -> Reading<Option<Grid>> {
         meter::measure(deadline, || match self.rungs() {
             Some([_, metered]) => self.climb(metered, puzzle),

@@ -4,7 +4,8 @@
 //! solvers never pay for it. So the program is also run on a board with one blank, and that
 //! time is taken off.
 
-use super::measure::{first_pass, Course, Measurement};
+use super::row::{Attempt, Entrant, Lap, Stop, Work};
+use super::Course;
 use crate::cli::{drawing, output, shell, Failure};
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
@@ -13,44 +14,45 @@ use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{BuildError, End, Program};
 use crate::judge::stress::{bad_end, Verdict};
 use crate::judge::verify::{Fault, Verifier};
-use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::{solve, Wanted};
 use crate::text::Layout;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Each board is run up to this many times, and the quickest counts.
-const RUNS: usize = 5;
-/// A time under this share of the start-up cannot be told from its noise.
-const NOISE: f64 = 0.2;
 /// What the start-up may take, however short the time limit is.
 const LONGEST_START_UP: Duration = Duration::from_secs(5);
 
 pub struct Rival {
-    command: String,
+    pub command: String,
     name: OsString,
     /// The compiler's words, if it does not build.
     program: Result<Program, String>,
     problem: Option<&'static Problem>,
-    look_ahead: LookAhead,
 }
 
-enum Stop {
-    CannotRun(io::Error),
-    /// The verdict, and what to say of it.
-    Rejected(Verdict, String),
+/// A rival, with the puzzles to run it on.
+pub struct Runner<'a> {
+    pub rival: Rival,
+    pub course: &'a Course,
+    pub look_ahead: LookAhead,
 }
+
+/// What to give a program.
+struct Board {
+    puzzle: Grid,
+    is_solvable: bool,
+    layout: Layout,
+}
+
+/// How long a run took, and what was wrong with it.
+type Outcome = (Lap, Option<(Verdict, Fault)>);
 
 impl Rival {
     /// Also makes sure that the program can be started, before anything is timed.
-    pub fn new(
-        command: &OsStr,
-        problem: Option<&'static Problem>,
-        backend: Backend,
-    ) -> Result<Rival, Failure> {
+    pub fn new(command: &OsStr, problem: Option<&'static Problem>) -> Result<Rival, Failure> {
         // A path may have spaces in it, and needs no second pair of quotes for them.
         let words = match Path::new(command).is_file() {
             true => Some(vec![command.to_owned()]),
@@ -71,119 +73,112 @@ impl Rival {
             Err(BuildError::Rejected(said)) => Err(said),
             Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
         };
-        let (command, look_ahead) =
-            (command.to_string_lossy().into_owned(), LookAhead::new(backend));
-        Ok(Rival { command, name: name.clone(), program, problem, look_ahead })
+        let command = command.to_string_lossy().into_owned();
+        Ok(Rival { command, name: name.clone(), program, problem })
+    }
+}
+
+impl Entrant for Runner<'_> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+        let (lap, is_finished) = self.time(Some(k), Duration::from_secs_f64(limit))?;
+        Ok(Attempt { lap, is_finished, placements: None })
     }
 
-    /// `layouts` are those of the puzzles. A fault is told on stderr, and marks the row.
-    pub fn measure(mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Failure> {
-        let row = match self.time_all(course, layouts) {
-            Ok(timed) => timed,
-            Err(Stop::CannotRun(error)) => return Err(shell::cannot_run(&self.name, &error)),
-            Err(Stop::Rejected(verdict, details)) => {
-                output::note(&format!("{}: {}{details}", self.command, verdict.name()));
-                Measurement {
-                    verdict: Some(verdict),
-                    times: vec![None; layouts.len()],
-                    ..Measurement::default()
-                }
-            }
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
+        let positions: Vec<Option<usize>> = match work {
+            Work::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
+            Work::StartUp => vec![None],
         };
-        Ok(Measurement { name: self.command, ..row })
+        let mut total = Lap::default();
+        for &position in (0..times).flat_map(|_| &positions) {
+            let (lap, _) = self.time(position, self.course.limit + LONGEST_START_UP)?;
+            total.cpu += lap.cpu;
+            total.wall += lap.wall;
+        }
+        Ok(total)
     }
 
-    fn time_all(&mut self, course: &Course, layouts: &[Layout]) -> Result<Measurement, Stop> {
-        let mut times = vec![None; layouts.len()];
-        let mut time = |k: usize, limit: Duration| {
-            self.time(&course.puzzles[k], course.answers[k], layouts[k], limit, Some(k + 1))
+    fn has_start_up(&self) -> bool {
+        true
+    }
+}
+
+impl Runner<'_> {
+    /// Runs it on the puzzle at `position`, or with none on the board with one blank. Also gives
+    /// whether it finished in time. Any other fault is told on stderr.
+    fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Lap, bool), Stop> {
+        let layout = self.course.layouts[position.unwrap_or(0)];
+        let board = position.map_or_else(
+            || with_one_blank(layout),
+            |k| {
+                let is_solvable = self.course.answers[k].is_some();
+                Board { puzzle: self.course.puzzles[k], is_solvable, layout }
+            },
+        );
+        let (lap, fault) = self.run(&board, limit)?;
+        let Some((verdict, mut fault)) = fault else { return Ok((lap, true)) };
+        // A misread board can also keep a program searching, and the first shows that.
+        let may_have_misread = verdict != Verdict::TimeLimit || position == Some(0);
+        if may_have_misread && self.needs_rows(layout)? {
+            let fed = if layout == Layout::Line { "lines of 81 cells" } else { "no spaced rows" };
+            fault.hint = Some(format!(
+                "it was fed {fed}, as in your input, and answers a simple board only when fed \
+                 spaced rows; `--judge boj-2580` feeds it those"
+            ));
+        } else if verdict == Verdict::TimeLimit {
+            return Ok((lap, false));
+        }
+        let board =
+            position.map_or("a board with one blank".to_owned(), |k| format!("puzzle {}", k + 1));
+        let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
+        Err(reject(&self.rival.command, verdict, &format!(" on {board}: {why}")))
+    }
+
+    /// Whether it fails on the simplest board in `layout`, but not in Baekjoon's.
+    fn needs_rows(&mut self, layout: Layout) -> Result<bool, Stop> {
+        if self.rival.problem.is_some() || layout == Layout::Spaced {
+            return Ok(false);
+        }
+        let mut passes = |layout: Layout| {
+            self.run(&with_one_blank(layout), LONGEST_START_UP).map(|(_, fault)| fault.is_none())
         };
-        let start = Instant::now();
-        let pass = first_pass(course, |k, limit| {
-            times[k] = time(k, limit)?;
-            Ok(times[k].is_some())
-        })?;
-        let runs =
-            RUNS.min((course.limit.as_secs_f64() / start.elapsed().as_secs_f64()) as usize).max(1);
-        for _ in 1..runs {
-            for (k, best) in times.iter_mut().enumerate() {
-                if let Some(best) = best {
-                    *best = time(k, course.limit)?.map_or(*best, |again| again.min(*best));
-                }
-            }
-        }
-        if times.iter().all(Option::is_none) {
-            return Ok(Measurement { times, ..Measurement::default() }.summed_up(&pass));
-        }
-        let start_up = self.start_up(layouts[0], runs)?;
-        let finished = times.iter().flatten().count() as f64;
-        let is_within_noise =
-            times.iter().flatten().sum::<f64>() / finished < start_up * (1.0 + NOISE);
-        for time in times.iter_mut().flatten() {
-            *time = if is_within_noise { start_up * NOISE } else { (*time - start_up).max(0.0) };
-        }
-        Ok(Measurement {
-            times,
-            start_up: Some(start_up),
-            is_within_noise,
-            ..Measurement::default()
-        }
-        .summed_up(&pass))
+        Ok(!passes(layout)? && passes(Layout::Spaced)?)
     }
 
-    /// The median of a few times of the board with one blank, each the best of `runs`.
-    fn start_up(&mut self, layout: Layout, runs: usize) -> Result<f64, Stop> {
-        let solution = solve(&Grid::EMPTY);
-        let mut puzzle = solution.unwrap_or(Grid::EMPTY);
-        puzzle.cells[40] = 0;
-        let mut samples = [f64::INFINITY; 3];
-        for turn in 0..runs * samples.len() {
-            let Some(time) = self.time(&puzzle, solution, layout, LONGEST_START_UP, None)? else {
-                return Ok(0.0);
-            };
-            samples[turn % 3] = samples[turn % 3].min(time);
-        }
-        samples.sort_unstable_by(f64::total_cmp);
-        Ok(samples[1])
-    }
-
-    /// The seconds of one run, or `None` if it ran out of time.
-    fn time(
-        &mut self,
-        puzzle: &Grid,
-        solution: Option<Grid>,
-        layout: Layout,
-        limit: Duration,
-        number: Option<usize>,
-    ) -> Result<Option<f64>, Stop> {
-        let program = self.program.as_mut().map_err(|said| {
-            Stop::Rejected(Verdict::CompileError, format!(":\n{}", said.trim_end()))
+    fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Stop> {
+        let Rival { command, name, program, problem } = &mut self.rival;
+        let program = program.as_mut().map_err(|said| {
+            reject(command, Verdict::CompileError, &format!(":\n{}", said.trim_end()))
         })?;
-        let cases = [Case::numbered(1, puzzle.cells.to_vec())];
+        let cases = [Case::numbered(1, board.puzzle.cells.to_vec())];
         let mut input = Vec::new();
-        match self.problem {
+        match problem {
             Some(problem) => input = cases::write(problem, &cases),
-            None => layout.write(puzzle, &mut input),
+            None => board.layout.write(&board.puzzle, &mut input),
         }
-        let run = program.run(&input, limit).map_err(Stop::CannotRun)?;
-        let rejected = |verdict: Verdict, fault: Fault| {
-            let board = number
-                .map_or("a board with one blank".to_owned(), |number| format!("puzzle {number}"));
-            let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
-            Stop::Rejected(verdict, format!(" on {board}: {why}"))
-        };
+        let run = program.run(&input, limit);
+        let run = run.map_err(|error| Stop::Failed(shell::cannot_run(name, &error)))?;
+        let lap = Lap { cpu: run.usage.cpu.as_secs_f64(), wall: run.wall.as_secs_f64() };
         // Like `sudoku`, a program may tell by its exit status that there is no solution.
-        let has_said_so = solution.is_none()
+        let has_said_so = !board.is_solvable
             && matches!(run.end, End::Exited(status) if status.code() == Some(1));
-        match bad_end(&run, limit).filter(|_| !has_said_so) {
-            Some((Verdict::TimeLimit, _)) => return Ok(None),
-            Some((verdict, fault)) => return Err(rejected(verdict, fault)),
-            None => {}
+        if let Some(fault) = bad_end(&run, limit).filter(|_| !has_said_so) {
+            return Ok((lap, Some(fault)));
         }
-        let mut verifier = Verifier::new(self.problem, Wanted::Any, &run.stdout[..]);
-        // Solving, unlike counting, always has an answer.
-        let _ = verifier.check(&cases, &mut self.look_ahead);
-        verifier.finish().map_err(|fault| rejected(Verdict::of(&fault), fault))?;
-        Ok(Some(run.usage.cpu.as_secs_f64()))
+        let mut verifier = Verifier::new(*problem, Wanted::Any, &run.stdout[..]);
+        let checked = verifier.check(&cases, &mut self.look_ahead);
+        checked.map_err(|why| Stop::Failed(Failure::Error(why)))?;
+        Ok((lap, verifier.finish().err().map(|fault| (Verdict::of(&fault), fault))))
     }
+}
+
+fn with_one_blank(layout: Layout) -> Board {
+    let mut puzzle = solve(&Grid::EMPTY).unwrap_or(Grid::EMPTY);
+    puzzle.cells[40] = 0;
+    Board { puzzle, is_solvable: true, layout }
+}
+
+fn reject(command: &str, verdict: Verdict, details: &str) -> Stop {
+    output::note(&format!("{command}: {}{details}", verdict.name()));
+    Stop::Rejected(verdict)
 }

@@ -1,26 +1,41 @@
 //! `sudoku compare`
 
 mod against;
-mod measure;
+mod figure;
+mod findings;
+mod race;
+mod row;
+mod rung;
 mod table;
+#[cfg(test)]
+#[path = "../../../tests/unit/compare.rs"]
+mod tests;
 
 use super::flags::{self, Flag, JUDGE, TIME_LIMIT};
 use super::input::Files;
 use super::output::{self, StatusLine};
 use super::{Args, Command, Failure, Status};
+use crate::grid::Grid;
 use crate::judge::cases::reading_options;
 use crate::judge::problem::{Problem, Question};
 use crate::ladder::Solver;
+use crate::solver::lanes::Backend;
+use crate::solver::lookahead::LookAhead;
 use crate::text::read::Options;
 use crate::text::words::{grouped, plural};
-use against::Rival;
-use measure::{Course, Measurement};
+use crate::text::Layout;
+use against::{Rival, Runner};
+use race::{Pair, Race};
+use row::Row;
+use rung::Rung;
 use std::time::Duration;
 
 const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
-/// The position in the ladder of `vec-2d`, which the others are compared with.
+/// Positions in the ladder. The base is `vec-2d`, which the others are compared with.
 const BASE: usize = 1;
-/// It gets through about this many easy puzzles in a second. Those that it cannot reach within
+const ARRAY_2D: usize = 2;
+const FLAT: usize = 3;
+/// The base gets through about this many easy puzzles in a second. Those that it cannot reach within
 /// the limit are not kept, and nor are more than fit in 40 MB.
 const PUZZLES_A_SECOND: f64 = 40_000.0;
 const KEPT: std::ops::RangeInclusive<usize> = 1000..=100_000;
@@ -49,14 +64,18 @@ Each is also a `sudoku --solver NAME`:
   pruned      the same walk, which fills in singles after each guess
   lookahead   many boards or branches at once, on vectors
 
+Times are CPU time. The solvers take turns over up to 12 passes, and +/- is how
+far a mean may be off, about 19 times in 20. A longer --time-limit gives slow
+solvers more passes. A time after > or < is only a bound.
+
 Usage: sudoku compare [FILE...] [OPTIONS]
 ",
     flags: &[
         AGAINST,
         JUDGE.meaning("read FILE as an input of that 9x9 problem, and give your program each board in its format"),
         TIME_LIMIT.meaning(
-            "each solver's time for all the puzzles (default: 2). One that runs out is compared \
-             on those that it finished. Only the first 40,000 puzzles for each second are timed, \
+            "each solver's time for all the puzzles (default: 2). One that runs out gets a \
+             lower bound, and a ratio on the first that it finished. Only the first 40,000 puzzles for each second are timed, \
              and at most 100,000",
         ),
         CSV,
@@ -64,6 +83,15 @@ Usage: sudoku compare [FILE...] [OPTIONS]
     notes: || "Exit status: 0 done; 1 a puzzle has no solution, or your program fails; 2 bad\ninput or usage.\n".to_owned(),
     run,
 };
+
+/// The puzzles, and the answer that each solver must give to each.
+struct Course {
+    puzzles: Vec<Grid>,
+    answers: Vec<Option<Grid>>,
+    layouts: Vec<Layout>,
+    limit: Duration,
+    backend: Backend,
+}
 
 fn run(args: &Args) -> Result<Status, Failure> {
     let (limit, backend) = (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), flags::backend()?);
@@ -76,8 +104,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             "only a problem that solves 9x9 boards can be compared".to_owned(),
         ));
     }
-    let rivals =
-        args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem, backend));
+    let rivals = args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem));
     let rivals: Vec<Rival> = rivals.collect::<Result<_, _>>()?;
     let most =
         ((limit.as_secs_f64() * PUZZLES_A_SECOND) as usize).clamp(*KEPT.start(), *KEPT.end());
@@ -104,11 +131,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if cfg!(debug_assertions) || !matches!(env!("OPT_LEVEL"), "2" | "3") {
         output::note("warning: this is a debug or unoptimised build; for true times use --release");
     }
-    let course = Course { puzzles: &puzzles, answers: &answers, limit, backend };
-    let mut rows = time_ladder(&course)?;
-    for rival in rivals {
-        rows.push(rival.measure(&course, &layouts)?);
-    }
+    let course = Course { puzzles, answers, layouts, limit, backend };
+    let race = race(&course, rivals)?;
     let part = if count > most as u64 {
         format!("the first {} of ", grouped(most as u64))
     } else {
@@ -118,27 +142,36 @@ fn run(args: &Args) -> Result<Status, Failure> {
         format!("{part}{}, one thread, {} back end", plural(count, "puzzle"), backend.name());
     let text = if args.has(&CSV) {
         output::note(&setting);
-        table::csv(&rows, &rows[BASE])
+        table::csv(&race)
     } else {
-        format!("{setting}\n\n{}", table::text(&rows, &rows[BASE]))
+        format!("{setting}\n\n{}", table::text(&race))
     };
-    let is_well = are_solvable && rows.iter().all(|row| row.verdict.is_none());
+    let is_well = are_solvable && race.rows.iter().all(|row| row.verdict.is_none());
     output::conclude(&text, if is_well { Status::Done } else { Status::Negative })
 }
 
-fn time_ladder(course: &Course) -> Result<Vec<Measurement>, Failure> {
+fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
+    let (count, limit) = (course.puzzles.len(), course.limit.as_secs_f64());
     let (mut status_line, mut rows) = (StatusLine::default(), Vec::new());
     for &solver in Solver::LADDER {
-        let name = solver.name();
-        status_line.show(&format!(
-            "timing {name} ({} of {})",
-            rows.len() + 1,
-            Solver::LADDER.len()
-        ));
-        let disagreement = |k: usize| {
-            Failure::Error(format!("bug: {name} and lookahead disagree on puzzle {}", k + 1))
-        };
-        rows.push(measure::measure(solver, course, rows.get(BASE)).map_err(disagreement)?);
+        status_line.show(&format!("checking {}", solver.name()));
+        let rung = Rung { solver, course, look_ahead: LookAhead::new(course.backend) };
+        // The look-ahead is never stopped: board by board it is slower than in the timed batches.
+        let limit = if solver == Solver::LookAhead { f64::INFINITY } else { limit };
+        rows.push(Row::after_trial(solver.name().to_owned(), Box::new(rung), count, limit)?);
     }
-    Ok(rows)
+    status_line.clear();
+    for rival in rivals {
+        let name = rival.command.clone();
+        let runner = Runner { rival, course, look_ahead: LookAhead::new(course.backend) };
+        rows.push(Row::after_trial(name, Box::new(runner), count, limit)?);
+    }
+    let pairs = pairs(rows.len());
+    Race::run(rows, &pairs, limit, &mut |text| status_line.show(text))
+}
+
+/// The rows that the table and the sentences under it compare.
+fn pairs(rows: usize) -> Vec<Pair> {
+    let with_base = (0..rows).filter(|&k| k != BASE).map(|k| [k, BASE]);
+    with_base.chain(findings::pairs(rows)).collect()
 }

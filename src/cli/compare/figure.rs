@@ -1,0 +1,86 @@
+//! A measured number, and how far it can be trusted.
+
+/// Where a solver's code and data happen to lie can move its time this much in a whole run.
+const LEAST_NOISE: f64 = 0.02;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    /// The true value is probably within this share of it, either way.
+    Within(f64),
+    /// The true value is over it, or under it.
+    Over,
+    Under,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub value: f64,
+    pub trust: Trust,
+}
+
+impl Figure {
+    pub const ONE: Figure = Figure { value: 1.0, trust: Trust::Within(0.0) };
+
+    /// The mean of two or more samples, with about its 95% confidence interval.
+    pub fn mean(samples: &[f64]) -> Figure {
+        let count = samples.len() as f64;
+        let value = samples.iter().sum::<f64>() / count;
+        let squares: f64 = samples.iter().map(|sample| (sample - value) * (sample - value)).sum();
+        let error = (squares / (count - 1.0) / count).sqrt();
+        // Near Student's t: 12 for two samples, 4.5 for three, and 2.1 for twelve.
+        let width = 2.0 + 10.0 / (count - 1.0) / (count - 1.0);
+        Figure { value, trust: Trust::Within(LEAST_NOISE.max(width * error / value)) }
+    }
+
+    /// The share by which it may be off, unless it is a bound.
+    pub fn noise(self) -> Option<f64> {
+        match self.trust {
+            Trust::Within(share) => Some(share),
+            Trust::Over | Trust::Under => None,
+        }
+    }
+
+    /// What is left without `part`. Where the noise could hide all of that, it is only a bound.
+    pub fn less(self, part: Figure) -> Figure {
+        let margin = |figure: Figure| figure.value * figure.noise().unwrap_or(0.0);
+        let (value, margin) = (self.value - part.value, margin(self) + margin(part));
+        if value > margin {
+            Figure { value, trust: Trust::Within(margin / value) }
+        } else {
+            Figure { value: value.max(0.0) + margin, trust: Trust::Under }
+        }
+    }
+
+    /// How many times `other` it is. `None` if that is a bound which does not even tell which is
+    /// larger, such as "over 0.002 times".
+    pub fn over(self, other: Figure) -> Option<Figure> {
+        use Trust::*;
+        let value = self.value / other.value;
+        let noise = self.noise().unwrap_or(0.0) + other.noise().unwrap_or(0.0);
+        let (least, most) = (value / (1.0 + noise), value * (1.0 + noise));
+        match (self.trust, other.trust) {
+            (Within(_), Within(_)) => Some(Figure { value, trust: Within(noise) }),
+            (Over | Within(_), Under | Within(_)) if least > 1.0 => {
+                Some(Figure { value: least, trust: Over })
+            }
+            (Under | Within(_), Over | Within(_)) if most < 1.0 => {
+                Some(Figure { value: most, trust: Under })
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a ratio cannot be told from 1.
+    pub fn is_level(self) -> bool {
+        self.noise().is_some_and(|noise| self.value.max(1.0 / self.value) <= 1.0 + noise)
+    }
+
+    /// `>`, `<` or nothing.
+    pub fn sign(self) -> &'static str {
+        match self.trust {
+            Trust::Within(_) => "",
+            Trust::Over => ">",
+            Trust::Under => "<",
+        }
+    }
+}

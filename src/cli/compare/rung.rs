@@ -1,0 +1,59 @@
+//! A solver of the ladder, on this thread's CPU clock.
+
+use super::row::{Attempt, Entrant, Lap, Stop, Work};
+use super::Course;
+use crate::cli::Failure;
+use crate::grid::Grid;
+use crate::ladder::Solver;
+use crate::solver::lookahead::LookAhead;
+use crate::solver::Wanted;
+use crate::system::thread_time;
+use std::hint::black_box;
+use std::time::Duration;
+
+/// The look-ahead gets its puzzles this many at a time, as in a usual run.
+const BATCH: usize = 2048;
+
+pub struct Rung<'a> {
+    pub solver: Solver,
+    pub course: &'a Course,
+    pub look_ahead: LookAhead,
+}
+
+impl Entrant for Rung<'_> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+        let start = thread_time();
+        let deadline = Duration::try_from_secs_f64(limit).ok().map(|limit| start + limit);
+        let reading =
+            self.solver.solve_metered(&self.course.puzzles[k], self.course.backend, deadline);
+        if reading.result.is_some_and(|answer| answer != self.course.answers[k]) {
+            let (name, number) = (self.solver.name(), k + 1);
+            let what = format!("bug: {name} and lookahead disagree on puzzle {number}");
+            return Err(Stop::Failed(Failure::Error(what)));
+        }
+        let placements = Some(reading.placements);
+        Ok(Attempt { lap: lap_since(start), is_finished: reading.result.is_some(), placements })
+    }
+
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
+        let puzzles: Vec<Grid> = match work {
+            Work::Puzzles(positions) => positions.iter().map(|&k| self.course.puzzles[k]).collect(),
+            Work::StartUp => Vec::new(),
+        };
+        let start = thread_time();
+        for batch in (0..times).flat_map(|_| puzzles.chunks(BATCH)) {
+            let look_ahead = &mut self.look_ahead;
+            black_box(self.solver.solutions(black_box(batch), Wanted::Smallest, look_ahead));
+        }
+        Ok(lap_since(start))
+    }
+
+    fn has_start_up(&self) -> bool {
+        false
+    }
+}
+
+/// A rung never waits, so its wall time is of no interest.
+fn lap_since(start: Duration) -> Lap {
+    Lap { cpu: (thread_time() - start).as_secs_f64(), wall: 0.0 }
+}
