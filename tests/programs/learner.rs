@@ -11,6 +11,10 @@ type Board = Vec<Vec<u8>>;
 
 static PLACEMENTS: AtomicU64 = AtomicU64::new(0);
 
+fn spin_if(is_stuck: bool) {
+    while hint::black_box(is_stuck) {}
+}
+
 fn fits(board: &Board, row: usize, column: usize, digit: u8, bug: &str) -> bool {
     let in_box = if bug == "skips-a-box-row" { 6 } else { 9 };
     (0..9).all(|k| board[row][k] != digit && board[k][column] != digit)
@@ -27,9 +31,7 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
         // The black box keeps this a real call, which uses up the stack.
         return hint::black_box(fill(board, index + usize::from(bug != "recurses"), bug));
     }
-    if bug == "hangs-on-a-blank" {
-        thread::sleep(Duration::from_secs(100));
-    }
+    spin_if(bug == "hangs-on-a-blank");
     for digit in 1..=9 {
         if fits(board, row, column, digit, bug) {
             board[row][column] = digit;

@@ -39,7 +39,7 @@ fn a_stopped_rung_is_out_of_time_and_not_unsolvable() {
     let args = ["against-row-order.in", "hard.in", "--time-limit=0.000001"];
     let rows = csv_rows(&args);
     assert!(rows[..5].iter().all(|row| row[1] == "out of time"));
-    assert_eq!((&*rows[6][1], &*rows[6][4]), ("finished", ">"));
+    assert_eq!(rows[6][1], "finished");
 
     let table = stdout(&run(&[&["compare"], &args[..]].concat(), "").success());
     assert!(table.lines().next().unwrap().contains(Backend::fastest().name()));
@@ -66,6 +66,7 @@ fn a_rung_that_runs_out_of_time_has_a_ratio_on_what_it_finished() {
     for row in csv.lines().skip(1).take(5) {
         let row: Vec<&str> = row.split(',').collect();
         assert_eq!([row[1], row[4], row[7], row[8]], ["out of time", "", "1", "1"]);
+        assert_eq!(row[10], ">");
         assert!(row[3].parse::<f64>().unwrap() > 0.0);
     }
 }
@@ -89,6 +90,33 @@ fn a_program_gets_the_format_of_its_judge() {
     let args =
         ["compare", "--judge=boj-2239", "example.in", "--time-limit=30", "--against", &program];
     assert_prints(&run(&args, "").code(1), "wrong format");
+}
+
+#[test]
+fn a_program_that_wants_rows_is_told_that_it_was_fed_lines() {
+    let compare = |file: &str, bug: &str, more: &[&str]| {
+        let program = format!("'{}' {bug}", *LEARNER);
+        run(&[&["compare", file, "--against", &program], more].concat(), "")
+    };
+    let hint = "hint: it was fed lines of 81 cells";
+    assert_says(&compare("layouts/line.in", "", &[]).code(1), hint);
+    assert_says(&compare("layouts/packed.in", "", &[]).code(1), "`--judge boj-2580` feeds it");
+    compare("layouts/line.in", "", &["--judge=boj-2580"]).success();
+    for (file, more) in [("layouts/line.in", &[][..]), ("example.in", &["--judge=boj-2239"])] {
+        let bug = if more.is_empty() { "prompts" } else { "" };
+        let said = crate::support::stderr(&compare(file, bug, more).code(1));
+        assert!(said.contains(" on puzzle 1: ") && !said.contains("was fed"), "{said}");
+    }
+}
+
+#[test]
+fn a_program_may_run_out_of_time_or_find_no_solution() {
+    let slow = format!("'{}' hangs-on-a-blank", *LEARNER);
+    let rows = csv_rows(&["example.in", "--time-limit=0.05", "--against", &slow]);
+    assert_eq!([&rows[7][1], &rows[7][10]], ["out of time", ">"]);
+    let ours = format!("'{BINARY}'");
+    let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &ours];
+    assert_prints(&run(&args, "").code(1), &format!("{ours},finished,"));
 }
 
 #[test]

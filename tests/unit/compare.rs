@@ -1,0 +1,308 @@
+//! `compare`'s figures and sentences, on solvers whose times the test supplies.
+
+use super::figure::{Figure, Trust};
+use super::race::Race;
+use super::row::{Attempt, Entrant, Lap, Row, Stop, Work};
+use super::rung::Rung;
+use super::{pairs, table, Course};
+use crate::cli::Failure;
+use crate::grid::Grid;
+use crate::judge::stress::Verdict;
+use crate::ladder::Solver;
+use crate::solver::lanes::Backend;
+use crate::solver::lookahead::LookAhead;
+use std::cell::RefCell;
+use std::time::Duration;
+
+const LIMIT: f64 = 2.0;
+
+/// The wall clock that all solvers share, and whose turn each lap was.
+#[derive(Default)]
+struct Clock {
+    now: f64,
+    turns: Vec<usize>,
+    /// From this time on, the machine takes twice as long.
+    slows_at: Option<f64>,
+}
+
+#[derive(Clone, Default)]
+struct Script {
+    /// The seconds for each puzzle.
+    times: Vec<f64>,
+    start_up: Option<f64>,
+    /// The wall time of a run is this much more than its CPU time.
+    sleep: f64,
+    /// It is rejected after this many calls.
+    fails_after: Option<u32>,
+}
+
+struct Scripted<'a> {
+    number: usize,
+    script: Script,
+    clock: &'a RefCell<Clock>,
+}
+
+impl Scripted<'_> {
+    fn lap(&mut self, seconds: f64, runs: f64) -> Result<Lap, Stop> {
+        if let Some(calls) = &mut self.script.fails_after {
+            *calls = calls.checked_sub(1).ok_or(Stop::Rejected(Verdict::Crash))?;
+        }
+        let mut clock = self.clock.borrow_mut();
+        let is_slow = clock.slows_at.is_some_and(|start| clock.now >= start);
+        let cpu = if is_slow { 2.0 * seconds } else { seconds };
+        let wall = cpu + runs * self.script.sleep;
+        clock.now += wall;
+        clock.turns.push(self.number);
+        assert!(clock.turns.len() < 100_000, "it does not end");
+        Ok(Lap { cpu, wall })
+    }
+
+    fn time(&self, k: usize) -> f64 {
+        self.script.times[k] + self.script.start_up.unwrap_or(0.0)
+    }
+}
+
+impl Entrant for Scripted<'_> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+        let (time, placements) = (self.time(k), self.script.start_up.is_none().then_some(1001));
+        Ok(Attempt { lap: self.lap(time.min(limit), 1.0)?, is_finished: time <= limit, placements })
+    }
+
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
+        let once = match work {
+            Work::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
+            Work::StartUp => self.script.start_up.unwrap(),
+        };
+        self.lap(once * f64::from(times), f64::from(times))
+    }
+
+    fn has_start_up(&self) -> bool {
+        self.script.start_up.is_some()
+    }
+}
+
+/// The ladder, where puzzle `k` takes `sizes[k]` times a rung's own seconds.
+fn ladder(rungs: [f64; 7], sizes: &[f64]) -> Vec<Script> {
+    let script = |rung: f64| Script {
+        times: sizes.iter().map(|size| size * rung).collect(),
+        ..Script::default()
+    };
+    rungs.map(script).into()
+}
+
+const USUAL: [f64; 7] = [0.24, 0.04, 0.02, 0.02, 0.005, 1e-4, 1e-5];
+
+fn program(times: &[f64], start_up: f64) -> Script {
+    Script { times: times.to_vec(), start_up: Some(start_up), ..Script::default() }
+}
+
+fn race(scripts: Vec<Script>, clock: &RefCell<Clock>) -> Race<'_> {
+    let names = Solver::LADDER.iter().map(|solver| solver.name()).chain(["a.c", "b.c"]);
+    let row = |(number, (script, name)): (usize, (Script, &str))| {
+        let count = script.times.len();
+        let entrant = Box::new(Scripted { number, script, clock });
+        Row::after_trial(name.to_owned(), entrant, count, LIMIT).ok().unwrap()
+    };
+    let rows: Vec<Row> = scripts.into_iter().zip(names).enumerate().map(row).collect();
+    let pairs = pairs(rows.len());
+    Race::run(rows, &pairs, LIMIT, &mut |_| {}).ok().unwrap()
+}
+
+/// The table and the CSV.
+fn reports(scripts: Vec<Script>) -> (String, String) {
+    let clock = RefCell::default();
+    let race = race(scripts, &clock);
+    (table::text(&race), table::csv(&race))
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    let text = text.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    parts.iter().for_each(|part| assert!(text.contains(part), "{part:?} is not in\n{text}"));
+}
+
+#[test]
+fn the_table_gives_each_puzzles_time_and_says_what_matters() {
+    let (text, csv) = reports(ladder(USUAL, &[0.5, 1.5]));
+    let expected = "\
+solver    time/puzzle   +/-  vs vec-2d   placements  fits 1 s  time, log scale
+copy-2d        240 ms    2%      0.17x        1,001  yes       ###############
+vec-2d        40.0 ms    2%      1.00x        1,001  yes       ############
+array-2d      20.0 ms    2%      2.00x        1,001  yes       ###########
+flat          20.0 ms    2%      2.00x        1,001  yes       ###########
+masks         5.00 ms    2%      8.00x        1,001  yes       #########
+";
+    assert!(text.starts_with(expected), "{text}");
+    let findings = "
+Between flat and array-2d there is no gap to measure: it is within the noise.
+What does make a difference here, each over the row above it:
+  changing one board in place: 6.00x
+  an array in place of nested vectors: 2.00x
+  bit masks in place of scans: 4.00x
+  filling in singles: 50.0x
+  the vector look-ahead: 10.0x
+All answers that were reached agree.
+";
+    assert!(text.ends_with(findings), "{text}");
+    assert_has(&csv, &["\nmasks,finished,5000.000,8.000,,1001.0,yes,2,2,,,2.0\n"]);
+}
+
+#[test]
+fn a_gap_is_told_either_way_and_a_loss_is_no_gain() {
+    let with_flat =
+        |flat: f64| reports(ladder([0.02, 0.02, 0.02, flat, 0.05, 0.05, 0.05], &[1.0])).0;
+    assert_has(
+        &with_flat(0.016),
+        &["Here flat is 1.25 times as fast as array-2d.", "flattening: 1.25x"],
+    );
+    let text = with_flat(0.05);
+    assert_has(&text, &["Here array-2d is 2.50 times as fast as flat."]);
+    assert!(!text.contains("difference"), "{text}");
+    // Each figure may be 2% off.
+    for (flat, words) in [(0.0206, "no gap"), (0.0194, "no gap"), (0.021, "1.05 times")] {
+        assert_has(&with_flat(flat), &[words]);
+    }
+}
+
+#[test]
+fn a_slow_stretch_falls_on_all_solvers_and_shows_as_noise() {
+    let clock = RefCell::new(Clock { slows_at: Some(0.8), ..Clock::default() });
+    let race = race(ladder([0.012; 7], &[1.0]), &clock);
+    for row in &race.rows {
+        let time = row.time();
+        assert!((0.014..0.016).contains(&time.value) && time.noise() > Some(0.15), "{time:?}");
+    }
+    assert_has(&table::text(&race), &["no gap to measure"]);
+    assert_eq!(clock.borrow().turns, Vec::from_iter(0..7).repeat(13));
+}
+
+#[test]
+fn slow_work_sits_out_passes_and_quick_work_is_repeated() {
+    let clock = RefCell::default();
+    let race = race(ladder([1.5, 0.7, 0.11, 0.02, 0.002, 1e-4, 1e-9], &[1.0]), &clock);
+    let samples: Vec<usize> = race.rows.iter().map(|row| row.timings[0].samples.len()).collect();
+    assert_eq!(samples, [2, 3, 5, 12, 12, 12, 12]);
+    assert!(race.rows[4..].iter().all(|row| (0.06..0.08).contains(&row.timings[0].spent)));
+    let csv = table::csv(&race);
+    assert_has(&csv, &["\ncopy-2d,finished,1500000.000,0.467,,1001.0,no,", "1001.0,yes,"]);
+}
+
+#[test]
+fn only_the_slowest_puzzle_decides_what_fits() {
+    let (_, csv) = reports(ladder([1.1, 0.9, 0.1, 0.1, 0.1, 0.1, 0.1], &[1.0, 0.2]));
+    assert_has(&csv, &["660000.000,0.818,,1001.0,no,", "540000.000,1.000,,1001.0,yes,"]);
+}
+
+#[test]
+fn a_solver_that_ran_out_of_time_never_looks_faster() {
+    let (text, csv) = reports(ladder([8.0, 4.0, 4.0, 4.0, 0.4, 0.01, 0.001], &[0.001, 1.0]));
+    assert_has(
+        &text,
+        &[
+            // 8 ms for the first, 0.5 s lost on the second, and 1.492 s on its second try.
+            "copy-2d > 750 ms - 0.50x > 1,001 no ###########> finished 1\n",
+            "vec-2d > 750 ms - 1.00x > 1,001 no ###########> finished 1\n",
+            "masks 200 ms 2% 10.0x 1,001 yes #########\n",
+            "Where time ran out",
+        ],
+    );
+    assert_has(&csv, &["\ncopy-2d,out of time,750000.000,0.500,,1001.0,no,1,1,,>,\n"]);
+}
+
+#[test]
+fn a_ratio_on_part_of_the_puzzles_takes_a_bounded_time() {
+    let (_, csv) = reports(ladder([0.023, 0.011, 0.011, 0.011, 0.001, 0.001, 0.001], &[1.0; 200]));
+    // A tenth of a second holds three puzzles of 23 + 11 ms, and nine of 1 + 11 ms.
+    assert_has(&csv, &[",unknown,86,3,,>,\n", ",11.000,,1001.0,yes,200,9,"]);
+}
+
+#[test]
+fn a_bound_is_shown_only_where_it_tells_which_is_faster() {
+    let (text, csv) = reports(ladder([9.0, 9.0, 9.0, 9.0, 1.99, 0.5, 0.5], &[1.0]));
+    assert_has(
+        &text,
+        &[
+            "copy-2d > 2.00 s - ? > 1,001 no ###> out of time",
+            "masks 1.99 s 2% ? 1,001",
+            "pruned 500 ms 2% > 3.92x",
+            "This run cannot tell whether flat or array-2d is faster.",
+        ],
+    );
+    assert!(!text.contains("Where time ran out"));
+    assert_has(&csv, &["\npruned,finished,500000.000,3.922,>,1001.0,yes,1,0,"]);
+    let (text, csv) = reports(ladder([9.0, 0.01, 0.01, 9.0, 0.5, 0.5, 0.5], &[1.0]));
+    assert_has(&text, &["array-2d is over 196 times as fast as flat", "in place: over 196x"]);
+    assert_has(&csv, &["\ncopy-2d,out of time,2000000.000,0.0051,<,"]);
+}
+
+#[test]
+fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
+    let with = |programs: [Script; 2]| reports([ladder(USUAL, &[1.0]), programs.into()].concat());
+    let (text, csv) = with([program(&[0.4], 0.7), program(&[0.1], 0.05)]);
+    assert_has(
+        &text,
+        &[
+            "a.c 400 ms 9% 0.10",
+            "Here b.c is 4.00 times as fast as a.c.",
+            "x - no #",
+            "b.c takes 50.0 ms to",
+        ],
+    );
+    assert_has(&csv, &["\nb.c,finished,100000.000,0.400,,,yes,1,1,50000.000,,4.0\n"]);
+
+    // 2% of 0.5 s, twice, would hide these.
+    let (text, _) = with([program(&[0.0], 0.5), program(&[0.01], 0.5)]);
+    assert_has(
+        &text,
+        &["a.c < 20.0 ms - > 1.96x", "b.c < 30.2 ms", "cannot tell whether b.c or a.c"],
+    );
+
+    let scripts = [ladder(USUAL, &[1.0, 1.0]), vec![program(&[0.1, 9.0], 0.1)]].concat();
+    // It had 2 s, less 0.5 s for a first try at the second puzzle, and less two start-ups.
+    assert_has(&reports(scripts).0, &["a.c > 650 ms"]);
+}
+
+#[test]
+fn a_program_that_sleeps_cannot_hold_us_for_ever() {
+    let sleeper = Script { sleep: 1.0, ..program(&[1e-6; 500], 1e-6) };
+    let clock = RefCell::default();
+    let race = race([ladder([1e-6; 7], &[1.0; 500]), vec![sleeper]].concat(), &clock);
+    assert!(race.rows[7].finished() == 20 && clock.borrow().now < 60.0);
+}
+
+#[test]
+fn a_program_that_fails_early_or_late_has_no_figure() {
+    for calls in [0, 3] {
+        let failing = Script { fails_after: Some(calls), ..program(&[0.1], 0.01) };
+        let (text, csv) =
+            reports([ladder(USUAL, &[1.0]), vec![failing, program(&[0.1], 0.01)]].concat());
+        assert_has(&text, &["\na.c - - - - - crash\n"]);
+        assert!(!text.contains("agree") && text.matches("a.c").count() == 1, "{text}");
+        assert_has(&csv, &["\na.c,crash,,,,,unknown,0,0,,,\n"]);
+    }
+}
+
+#[test]
+fn noise_follows_from_the_spread_and_the_number_of_samples() {
+    // Their standard errors are 1 and 1/2, and Student's t is about 12 and 3.1.
+    assert_eq!(Figure::mean(&[9.0, 11.0]), Figure { value: 10.0, trust: Trust::Within(1.2) });
+    let noise = Figure::mean(&[7.5, 7.5, 7.5, 9.5]).noise().unwrap();
+    assert!((0.19..0.2).contains(&noise), "{noise}");
+}
+
+#[test]
+fn a_rung_that_disagrees_ends_the_run() {
+    let course = Course {
+        puzzles: vec![Grid::EMPTY; 2],
+        answers: vec![crate::solve(&Grid::EMPTY), None],
+        layouts: Vec::new(),
+        limit: Duration::MAX,
+        backend: Backend::fastest(),
+    };
+    let look_ahead = LookAhead::new(course.backend);
+    let rung = Box::new(Rung { solver: Solver::Flat, course: &course, look_ahead });
+    let Err(Failure::Error(message)) = Row::after_trial(String::new(), rung, 2, 1e3) else {
+        panic!("it went unnoticed");
+    };
+    assert_eq!(message, "bug: flat and lookahead disagree on puzzle 2");
+}
