@@ -47,7 +47,7 @@ fn summary(problem: &Problem) -> String {
         (Notation::Line, _) => "line of 81".to_owned(),
         (Notation::Letters(_), _) => format!("lettered {side}x{side}"),
         (Notation::Packed, Heading::Title) => format!("titled, packed {side}x{side}"),
-        (Notation::Packed, _) => format!("packed {side}x{side}"),
+        (Notation::Packed | Notation::Dotted, _) => format!("packed {side}x{side}"),
         (Notation::Spaced, _) => format!("spaced {side}x{side}"),
     };
     let input = match problem.cases {
@@ -90,6 +90,12 @@ fn run(args: &Args) -> Result<Status, Failure> {
     }
     if size >= limit {
         output::note(&format!("warning: this file has {size} bytes, and {name} has a source limit of {limit} bytes; without --solver it fits"));
+    }
+    if !args.site().takes_rust {
+        let site = args.site().name;
+        output::note(&format!(
+            "{site} probably takes no Rust; this file suits its format all the same"
+        ));
     }
     Ok(Status::Done)
 }

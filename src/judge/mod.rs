@@ -7,6 +7,7 @@ pub mod notation;
 pub mod problem;
 pub mod problems;
 pub mod program;
+pub mod sites;
 pub mod stress;
 pub mod submission;
 pub mod verify;

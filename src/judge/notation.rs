@@ -8,6 +8,8 @@ use crate::text::Layout;
 pub enum Notation {
     Spaced,
     Packed,
+    /// Packed, with `.` for a blank. A `0` is then no cell at all.
+    Dotted,
     /// All cells on one line, with `.` for a blank.
     Line,
     /// Packed rows of `A` to `P`, with this for a blank.
@@ -19,10 +21,11 @@ impl Notation {
         let (layout, blank) = match self {
             Notation::Spaced => (Layout::Spaced, b'0'),
             Notation::Packed => (Layout::Packed, b'0'),
+            Notation::Dotted => (Layout::Packed, b'.'),
             Notation::Line => (Layout::Line, b'.'),
             Notation::Letters(blank) => (Layout::Packed, blank),
         };
-        if let Ok(cells) = cells.try_into() {
+        if let (Ok(cells), false) = (cells.try_into(), self == Notation::Dotted) {
             return layout.write(&Grid { cells }, text);
         }
         let side = side(cells);
@@ -50,7 +53,7 @@ impl Notation {
         let digit = match (self, symbol) {
             (_, b'.') | (Notation::Letters(_), b'-') => 0,
             (Notation::Letters(_), b'A'..=b'Z') => symbol - b'A' + 1,
-            (Notation::Letters(_), _) => return None,
+            (Notation::Letters(_), _) | (Notation::Dotted, b'0') => return None,
             (_, b'0'..=b'9') => symbol - b'0',
             _ => return None,
         };
@@ -75,6 +78,7 @@ impl Notation {
             Notation::Packed | Notation::Line => {
                 format!("{width} digits up to {side}, with no spaces")
             }
+            Notation::Dotted => format!("{width} digits from 1 to {side}"),
             Notation::Letters(_) => format!("{width} letters from A to P, with no spaces"),
         }
     }

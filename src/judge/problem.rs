@@ -25,7 +25,10 @@ pub struct Problem {
     /// Whether an answer starts with `Case N: `.
     pub is_numbered: bool,
     pub allows_trailing_spaces: bool,
-    pub time_limit: Duration,
+    pub allows_a_blank_line_first: bool,
+    /// Where the judge's own are known.
+    pub time_limit: Option<Duration>,
+    pub megabytes: Option<u64>,
     pub hardest: Hardest,
     /// A submission has fewer bytes than this, with CRLF line ends.
     pub source_limit: usize,
@@ -42,7 +45,7 @@ pub enum Cases {
     UntilTheEnd,
     /// Up to a line with this word.
     Until(&'static str),
-    /// There is no input: the judge calls a function, as these drivers do with one board.
+    /// There is no input: the judge calls a function, as these drivers do.
     Function(&'static [Driver]),
 }
 
@@ -122,7 +125,7 @@ impl Problem {
     }
 
     pub fn has_one_case(&self) -> bool {
-        self.cases == Cases::One || self.is_a_function()
+        self.cases == Cases::One
     }
 
     pub fn asks_for_a_solution(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The problems. A new one is a row here, and a pair of files in `inputs/judge/`.
 
-use super::notation::Notation::{Letters, Line, Packed, Spaced};
+use super::notation::Notation::{Dotted, Letters, Line, Packed, Spaced};
 use super::problem::Cases::{Counted, Function, One, Until, UntilTheEnd};
 use super::problem::Question::*;
 use super::problem::Reply::*;
@@ -29,7 +29,7 @@ macro_rules! drivers {
     };
 }
 
-const SECOND: Duration = Duration::from_secs(1);
+const SECOND: Option<Duration> = Some(Duration::from_secs(1));
 const BAEKJOON_BYTES: usize = 512_000;
 
 const USUAL: Problem = Problem {
@@ -46,8 +46,9 @@ const USUAL: Problem = Problem {
     words: &[(Unsolvable, NO_SOLUTION)],
     is_numbered: false,
     allows_trailing_spaces: true,
-    // Where the judge's own limit is not known.
-    time_limit: Duration::from_secs(2),
+    allows_a_blank_line_first: false,
+    time_limit: None,
+    megabytes: None,
     hardest: Hardest::Unknown,
     // SPOJ's usual limit, and the least that is known of any judge.
     source_limit: 50_000,
@@ -77,6 +78,8 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         names: &["boj-2580"],
         time_limit: SECOND,
+        megabytes: Some(256),
+        allows_a_blank_line_first: true,
         hardest: Hardest::Like(UP_TO_2_MILLION),
         source_limit: BAEKJOON_BYTES,
         ..USUAL
@@ -86,6 +89,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["boj-2239"],
         notation: Packed,
         question: SmallestSolution,
+        time_limit: Some(Duration::from_secs(2)),
         hardest: Hardest::Like(UP_TO_4_MILLION),
         source_limit: BAEKJOON_BYTES,
         pieces: pieces!(parted: stdin, boards, digits, packed),
@@ -169,7 +173,7 @@ pub const PROBLEMS: &[Problem] = &[
         heading: Heading::Title,
         notation: Packed,
         question: SmallestSolution,
-        time_limit: Duration::from_millis(2419),
+        time_limit: Some(Duration::from_millis(2419)),
         pieces: pieces!(novice42: stdin, boards, digits, packed),
         ..USUAL
     },
@@ -253,7 +257,9 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         names: &["leetcode-37"],
         cases: Function(drivers!("leetcode": "cpp", "rs", "java", "py", "js")),
-        notation: Packed,
+        notation: Dotted,
+        parts_answers: false,
+        hardest: Hardest::Like(LEETCODES_HARDEST),
         promise: Promise::OneSolution,
         pieces: pieces!(leetcode_37: characters),
         ..USUAL
@@ -269,7 +275,9 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["codewars-sudoku-solver"],
         cases: Function(drivers!("codewars": "rs", "py", "js")),
         notation: Packed,
+        parts_answers: false,
         promise: Promise::NoGuessing,
+        time_limit: Some(Duration::from_secs(12)),
         pieces: pieces!(codewars:),
         ..USUAL
     },
@@ -289,6 +297,9 @@ const UP_TO_4_MILLION: &[&str] = &[
     "..85......7.......4....8.1......3...3.......9.1.2897...2.9...6......71.5.9.43..8.",
     "..4.2..5....14.........7.8......3..19........5....27...6.27....12..9.8.......4.36",
 ];
+/// Many public solutions quote this one of LeetCode's tests. It takes 1,640,761 placements.
+const LEETCODES_HARDEST: &[&str] =
+    &["..........9..1..3...6.2.7.....3.4...21.....98...........25.64...8.....1.........."];
 
 /// Every name, with its problem.
 pub fn by_name() -> impl Iterator<Item = (&'static str, &'static Problem)> {

@@ -65,7 +65,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
     let (own_limit, tests) = (args.time_limit()?, args.number(&TESTS, 1..=u64::MAX)?);
     let (seed, backend) = (args.seed()?.unwrap_or(DEFAULT_SEED), flags::backend()?);
-    let program = match Program::new(name, arguments, problem) {
+    let program = match Program::new(name, arguments, problem, args.site()) {
         Ok(program) => program,
         Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
         Err(BuildError::Rejected(said)) => {
@@ -78,7 +78,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let (limit, why) = match own_limit {
         Some(limit) => (limit, "from --time-limit".to_owned()),
         None => {
-            let (limit, why) = program.runtime.allowance(problem.time_limit);
+            let (limit, why) = program.runtime.allowance(problem.time_limit, args.site());
             (limit, why + "; --time-limit sets another")
         }
     };

@@ -1,16 +1,22 @@
-//! The languages that a source file may be in: how to build and run each, and how slow it is.
+//! The languages that a source file may be in: how to build and run each, and the time it gets.
 
+use crate::judge::sites::{ExtraTime, Site};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
+/// For a problem whose own limit is not known.
+const GUESSED_LIMIT: Duration = Duration::from_secs(2);
+
 /// In `build` and `run`, TOOL is the first of `tools` that is installed, FILE the source file,
-/// FOLDER the one that it is built in, BINARY a new file there, and CLASS Java's main class.
+/// BINARY a new file beside it, and CLASS Java's main class. STANDARD is one of `standards`, and
+/// DEFINES are the site's. Both run in the source file's workspace.
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub endings: &'static [&'static str],
     pub tools: &'static [&'static str],
+    pub standards: fn(&Site) -> &'static [&'static str],
     pub build: &'static str,
     pub run: &'static str,
 }
@@ -20,34 +26,47 @@ pub const LANGUAGES: &[Language] = &[
         name: "C",
         endings: &["c"],
         tools: &["gcc", "clang", "cc"],
-        build: "TOOL -O2 -DONLINE_JUDGE -o BINARY FILE -lm",
+        // The last two let through what older compilers only warn of: on GCC 14, and on clang 16.
+        standards: |_| {
+            &[
+                "-std=gnu11",
+                "-std=gnu2x",
+                "-std=gnu99 -fpermissive",
+                "-std=gnu99 -Wno-error=implicit -Wno-error=int-conversion -Wno-error=return-type",
+            ]
+        },
+        build: "TOOL -O2 -Wall STANDARD DEFINES -o BINARY FILE -lm",
         run: "BINARY",
     },
     Language {
         name: "C++",
         endings: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
-        build: "TOOL -O2 -std=gnu++2a -DONLINE_JUDGE -o BINARY FILE",
+        standards: |site| site.cpp,
+        build: "TOOL -O2 -Wall STANDARD DEFINES -idirafter headers -o BINARY FILE",
         run: "BINARY",
     },
     Language {
         name: "Rust",
         endings: &["rs"],
         tools: &["rustc"],
-        build: "TOOL --edition 2021 -O -A warnings --crate-name main -o BINARY FILE",
+        standards: |site| site.rust,
+        build: "TOOL STANDARD -A unused -A nonstandard-style --crate-name main -o BINARY FILE",
         run: "BINARY",
     },
     Language {
         name: "Java",
         endings: &["java"],
         tools: &["javac"],
-        build: "TOOL -encoding UTF-8 -cp . -d . FILE",
-        run: "java -Xss64m -cp FOLDER CLASS",
+        standards: |_| &[""],
+        build: "TOOL -J-Duser.language=en -encoding UTF-8 -cp . -d . FILE",
+        run: "java -Xss64m DEFINES -cp . CLASS",
     },
     Language {
         name: "Python",
         endings: &["py"],
         tools: &["pypy3", "python3", "python", "py"],
+        standards: |_| &[""],
         build: "TOOL -m py_compile FILE",
         run: "TOOL FILE",
     },
@@ -55,6 +74,7 @@ pub const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         endings: &["js", "mjs", "cjs"],
         tools: &["node"],
+        standards: |_| &[""],
         build: "TOOL --check FILE",
         run: "TOOL FILE",
     },
@@ -94,28 +114,26 @@ impl Runtime {
         }
     }
 
-    /// A problem's `limit` with the extra time that Baekjoon gave, and why it is that.
-    pub fn allowance(self, limit: Duration) -> (Duration, String) {
-        let own = format!("the problem's {} s", limit.as_secs_f64());
+    /// The time that `site` gives it, where a problem's own is `limit`, and why it is that.
+    pub fn allowance(self, limit: Option<Duration>, site: &Site) -> (Duration, String) {
+        let own = match limit {
+            Some(limit) => format!("the problem's {} s", limit.as_secs_f64()),
+            None => format!("our guess of {} s", GUESSED_LIMIT.as_secs()),
+        };
+        let (limit, judge) = (limit.unwrap_or(GUESSED_LIMIT), site.name);
         let (name, times, plus) = match self {
             Runtime::Native => return (limit, own),
             Runtime::Java => ("Java", 2, 1),
             Runtime::Node => ("Node", 3, 2),
             Runtime::PyPy => ("PyPy", 3, 2),
-            Runtime::CPython => ("Python", 3, 2),
+            Runtime::CPython => ("CPython", 3, 2),
         };
-        let why = format!("{own} x {times} + {plus} s, as Baekjoon gave {name}");
-        (limit * times + Duration::from_secs(plus), why)
-    }
-
-    /// Roughly how many times as long as C++ it takes over the same backtracking.
-    pub fn slowness(self) -> f64 {
-        match self {
-            Runtime::Native => 1.0,
-            Runtime::Java | Runtime::Node => 2.0,
-            Runtime::PyPy => 8.0,
-            Runtime::CPython => 70.0,
-        }
+        let why = match site.extra_time {
+            ExtraTime::None => return (limit, format!("{own}, as {judge} gives {name} no more")),
+            ExtraTime::Baekjoons => format!("as {judge} gave {name}"),
+            ExtraTime::Unknown => format!("a guess at what {judge} gives {name}"),
+        };
+        (limit * times + Duration::from_secs(plus), format!("{own} x {times} + {plus} s, {why}"))
     }
 }
 

@@ -1,8 +1,10 @@
 //! Someone else's program: building it if it is a source file, and running it.
 
 mod build;
+mod java;
 mod language;
 mod process;
+mod supplied;
 mod workspace;
 
 pub use build::BuildError;
@@ -10,6 +12,8 @@ pub use language::Runtime;
 pub use process::{End, Run};
 
 use super::problem::{Cases, Problem};
+use super::sites::Site;
+use build::{Builder, Built};
 use language::{Language, LANGUAGES};
 use std::ffi::OsString;
 use std::io;
@@ -18,12 +22,13 @@ use std::process::Command;
 use std::time::Duration;
 use workspace::Workspace;
 
-/// A driver prints this before its answer. The judge ignores what a function prints, and so do we.
-const ANSWER_MARK: &str = "The board:";
+/// A driver prints this before its answers. The judge ignores what a function prints, and so do we.
+const ANSWER_MARK: &str = "The boards:";
 
 pub struct Program {
-    /// The program and its arguments.
-    words: Vec<OsString>,
+    command: Command,
+    /// For a source file, what came of building it.
+    pub built: Option<Built>,
     pub runtime: Runtime,
     has_driver: bool,
     workspace: Workspace,
@@ -35,6 +40,7 @@ impl Program {
         first: &OsString,
         arguments: &[OsString],
         problem: &Problem,
+        site: &Site,
     ) -> Result<Program, BuildError> {
         let (file, mut driver) = (Path::new(first), None);
         let mut language = Language::of(file);
@@ -57,23 +63,32 @@ impl Program {
         } else if runs_by_itself(file) {
             language = None;
         }
-        let workspace = Workspace::new().map_err(|error| {
+        let mut workspace = Workspace::new().map_err(|error| {
             BuildError::NotTried(format!("cannot make a temporary folder: {error}"))
         })?;
-        let mut words = match language {
-            Some(language) => build::build(file, language, driver, &workspace.folder)?,
-            None => vec![first.clone()],
-        };
-        words.extend_from_slice(arguments);
+        let builder =
+            |language| Builder { file, language, driver, site, workspace: &mut workspace }.build();
+        let built = language.map(builder).transpose()?;
+        let words = built.as_ref().map_or(std::slice::from_ref(first), |built| &built.words);
+        let mut command = Command::new(&words[0]);
+        // On Windows, Python would write in the code page, and fail on what that lacks.
+        command.args(&words[1..]).args(arguments).env("PYTHONIOENCODING", "utf-8");
+        if built.is_some() {
+            command.current_dir(&workspace.folder);
+            command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0");
+            if let (None, Ok(modules)) =
+                (std::env::var_os("NODE_PATH"), std::path::absolute("node_modules"))
+            {
+                command.env("NODE_PATH", modules);
+            }
+        }
         let (runtime, has_driver) = (Runtime::of(&words[0]), driver.is_some());
-        Ok(Program { words, runtime, has_driver, workspace })
+        Ok(Program { command, built, runtime, has_driver, workspace })
     }
 
     /// An error means that it could not be started.
     pub fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
-        let mut command = Command::new(&self.words[0]);
-        let mut run =
-            process::run(command.args(&self.words[1..]), input, limit, &mut self.workspace)?;
+        let mut run = process::run(&mut self.command, input, limit, &mut self.workspace)?;
         if self.has_driver {
             let printed = String::from_utf8_lossy(&run.stdout).into_owned();
             let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);

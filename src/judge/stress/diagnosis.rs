@@ -89,7 +89,7 @@ fn costly_placements(referee: &Referee, start_up: f64, rejection: &Rejection) ->
     let (bound, each) =
         measured.filter(|&each| each > at_least).map_or(("over", at_least), |each| ("about", each));
     let runtime = referee.program.runtime;
-    let (like, cure, rung) = match each / runtime.slowness() {
+    let (like, cure, rung) = match each {
         MOST_WITH_SCANS.. => {
             ("copy-2d", "change one board in place, and allocate nothing in the search", "vec-2d")
         }

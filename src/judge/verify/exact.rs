@@ -104,7 +104,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
         if blanks < wanted {
             return Err(self.misfit(&line, "a blank line between answers"));
         }
-        if blanks > wanted {
+        if blanks > wanted + u64::from(number == 1 && self.problem.allows_a_blank_line_first) {
             self.line = before + wanted + 1;
             return Err(self.misfit(b"", "the answer"));
         }

@@ -1,15 +1,14 @@
-// Calls a solution as Codewars does.
+// Calls a solution as Codewars does, on one board after another.
 include!("Solution.rs");
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut board = [[0; 9]; 9];
-    for (index, digit) in input.chars().filter_map(|symbol| symbol.to_digit(10)).enumerate() {
-        board[index / 9][index % 9] = digit as u8;
+    let digits: Vec<u8> = input.bytes().filter(u8::is_ascii_digit).map(|b| b - b'0').collect();
+    let mut answers = String::new();
+    for cells in digits.chunks(81) {
+        let mut board = std::array::from_fn(|row| std::array::from_fn(|k| cells[9 * row + k]));
+        sudoku(&mut board);
+        answers.extend(board.map(|row: [u8; 9]| row.map(|digit| digit.to_string()).concat() + "\n"));
     }
-    sudoku(&mut board);
-    println!("\nThe board:");
-    for row in board {
-        println!("{}", row.map(|digit| digit.to_string()).concat());
-    }
+    print!("\nThe boards:\n{answers}");
 }

@@ -1,22 +1,18 @@
-# Calls a solution as LeetCode does, with the names that it imports.
-import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, string, sys
-from bisect import *
-from collections import *
-from copy import *
-from functools import *
-from heapq import *
-from itertools import *
-from math import *
-from typing import *
-from builtins import pow
-from collections import Counter, OrderedDict
+# Calls a solution as LeetCode does, on one board after another, with the names that it imports.
+import sys
 
-with open(__file__[: -len("Driver.py")] + "Solution.py", encoding="utf-8") as source:
-    names = dict(globals(), __name__="solution")
+MODULES = """typing string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json builtins""".split()
+names = {"__name__": "solution"}
+exec("".join(f"from {module} import *\n" for module in MODULES), names)
+exec("import " + ", ".join(MODULES), names)
+with open("Solution.py", "rb") as source:
     exec(compile(source.read(), source.name, "exec"), names)
 
-board = [list(row.replace("0", ".")) for row in sys.stdin.read().split()]
-names["Solution"]().solveSudoku(board)
-print("\nThe board:")
-for row in board:
-    print("".join(row) if all(isinstance(cell, str) for cell in row) else row)
+rows = [list(row) for row in sys.stdin.read().split()]
+answers = []
+for start in range(0, len(rows), 9):
+    board = rows[start : start + 9]
+    names["Solution"]().solveSudoku(board)
+    answers += ["".join(row) if all(isinstance(cell, str) for cell in row) else repr(row) for row in board]
+print("\nThe boards:", *answers, sep="\n")

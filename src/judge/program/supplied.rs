@@ -1,0 +1,40 @@
+//! Saves a source file, and beside it what a judge would supply.
+
+use crate::judge::problem::Driver;
+use std::path::Path;
+use std::{fs, io};
+
+/// What LeetCode imports for a Java solution. It shares the first line, to move no other.
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+    import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+const JAVA_PAIR: &str = "package javafx.util;
+public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+    public Pair(K key, V value) { super(key, value); }
+}";
+/// These stand in for GCC's `bits/stdc++.h`, where a compiler has none, as on a Mac.
+const HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits \
+    cmath complex cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional \
+    iomanip iostream iterator limits list map memory numeric optional queue random ranges regex \
+    set span sstream stack stdexcept string string_view tuple unordered_map unordered_set \
+    utility valarray variant vector";
+
+pub fn save(folder: &Path, name: &str, text: &[u8], driver: Option<&Driver>) -> io::Result<()> {
+    let write = |path: &str, text: &[u8]| {
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text))
+    };
+    if name.ends_with(".cpp") {
+        let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+        write(
+            "headers/bits/stdc++.h",
+            String::from_iter(HEADERS.split(' ').map(include)).as_bytes(),
+        )?;
+    }
+    let Some(driver) = driver else { return write(name, text) };
+    write(&format!("Driver.{}", driver.ending), driver.text.as_bytes())?;
+    if driver.ending != "java" {
+        return write(name, text);
+    }
+    write("javafx/util/Pair.java", JAVA_PAIR.as_bytes())?;
+    write(name, &[JAVA_IMPORTS.as_bytes(), text].concat())
+}

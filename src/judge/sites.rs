@@ -1,0 +1,100 @@
+//! The judges' surroundings: how each site builds and runs a program.
+
+/// What a site does for languages that are slower than C++.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ExtraTime {
+    None,
+    /// Twice the limit plus 1 s for Java, and three times plus 2 s for Python and Node.
+    Baekjoons,
+    /// We guess Baekjoon's.
+    Unknown,
+}
+
+pub struct Site {
+    pub name: &'static str,
+    /// How the names of its problems start.
+    prefix: &'static str,
+    pub extra_time: ExtraTime,
+    /// For C, C++ and Java.
+    pub defines: &'static str,
+    /// The options for each standard or edition that it offers. The first that builds is used.
+    pub cpp: &'static [&'static str],
+    pub rust: &'static [&'static str],
+    pub takes_rust: bool,
+    pub has_pypy: bool,
+    /// Whether Java's class must be `Main`, in no package.
+    pub wants_main: bool,
+    /// What it has installed that a laptop may lack.
+    pub libraries: &'static [&'static str],
+}
+
+/// Where little is known, a program gets the benefit of the doubt.
+const USUAL: Site = Site {
+    name: "the judge",
+    prefix: "",
+    extra_time: ExtraTime::Unknown,
+    defines: "-DONLINE_JUDGE=1",
+    cpp: &[
+        "-std=gnu++17",
+        "-std=gnu++2a",
+        "-std=gnu++2b",
+        "-std=gnu++14",
+        "-std=gnu++11",
+        "-std=gnu++98",
+    ],
+    rust: &["-O --edition 2021", "-O --edition 2024", "-O --edition 2015"],
+    takes_rust: true,
+    has_pypy: true,
+    wants_main: false,
+    libraries: &[],
+};
+
+const SITES: &[Site] = &[
+    Site {
+        name: "Baekjoon",
+        prefix: "boj-",
+        extra_time: ExtraTime::Baekjoons,
+        defines: "-DONLINE_JUDGE=1 -DBOJ=1",
+        rust: &["-O --edition 2021", "-O --edition 2018", "-O --edition 2015"],
+        wants_main: true,
+        ..USUAL
+    },
+    Site { name: "Luogu", prefix: "luogu-", extra_time: ExtraTime::None, ..USUAL },
+    Site {
+        name: "LeetCode",
+        prefix: "leetcode-",
+        // Those after the first are for a compiler with no AddressSanitizer, or no C++23.
+        cpp: &["-std=gnu++2b -g -fsanitize=address", "-std=gnu++2b", "-std=gnu++2a"],
+        rust: &["-C opt-level=2 --edition 2024"],
+        has_pypy: false,
+        libraries: &["lodash"],
+        ..USUAL
+    },
+    Site {
+        name: "Codewars",
+        prefix: "codewars-",
+        extra_time: ExtraTime::None,
+        rust: &["-C opt-level=1 -C debug-assertions -C overflow-checks --edition 2021"],
+        has_pypy: false,
+        libraries: &["numpy"],
+        ..USUAL
+    },
+    Site { name: "POJ", prefix: "poj-", takes_rust: false, ..USUAL },
+    Site { name: "UVa", prefix: "uva-", takes_rust: false, ..USUAL },
+];
+
+impl Site {
+    /// The site that has a problem under this name.
+    pub fn of(problem: &str) -> &'static Site {
+        SITES.iter().find(|site| problem.starts_with(site.prefix)).unwrap_or(&USUAL)
+    }
+
+    /// One of its libraries that Python or Node has failed to find here.
+    pub fn missing_library(&self, stderr: &str) -> Option<&'static str> {
+        let is_missing = |library: &&str| {
+            let signs = ["No module named", "Cannot find module"];
+            signs.iter().any(|sign| stderr.contains(&format!("{sign} '{library}'")))
+        };
+        self.libraries.iter().copied().find(is_missing)
+    }
+}
