@@ -69,15 +69,20 @@ fn quoted(word: &str, shell: Shell) -> String {
 
 pub fn cannot_run(program: &OsStr, error: &io::Error) -> Failure {
     let name = program.to_string_lossy();
-    let is_here = error.kind() == io::ErrorKind::NotFound
-        && !name.contains('/')
-        && Path::new(program).is_file();
-    let hint = if is_here {
-        format!("; for a program in this folder, write ./{name}")
-    } else {
-        String::new()
-    };
-    Failure::Usage(format!("cannot run {name:?}: {error}{hint}"))
+    let bytes = Path::new(program).is_file().then(|| std::fs::read(program).ok()).flatten();
+    let is_source = |bytes: &[u8]| !bytes.starts_with(b"#!") && !bytes.contains(&0);
+    Failure::Usage(match (bytes, error.kind()) {
+        // The system never gives this kind: the error is our own.
+        (_, io::ErrorKind::Other) => return Failure::Error(error.to_string()),
+        (Some(bytes), _) if is_source(&bytes) => format!(
+            "{name}: we do not build that language. Build it yourself, and give the command that \
+             runs it, as in `sudoku stress -- PROGRAM` or `--against \"PROGRAM ARG\"`"
+        ),
+        (Some(_), io::ErrorKind::NotFound) if !name.contains('/') => {
+            format!("cannot run {name:?}: {error}; for a program in this folder, write ./{name}")
+        }
+        _ => format!("cannot run {name:?}: {error}"),
+    })
 }
 
 #[test]

@@ -34,6 +34,11 @@ pub fn duration(seconds: f64) -> String {
     format!("{} {unit}", three_figures(seconds / size))
 }
 
+/// Such as `256 MB`, rounded up. Judges mean MiB by that.
+pub fn megabytes(bytes: u64) -> String {
+    format!("{} MB", grouped(bytes.div_ceil(1 << 20)))
+}
+
 #[test]
 fn a_small_ratio_is_never_shown_as_zero() {
     assert_eq!([0.00412, 0.05, 0.5, 12.34].map(three_figures), ["0.0041", "0.050", "0.50", "12.3"]);

@@ -10,7 +10,7 @@ use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{BuildError, Program};
 use crate::judge::stress::{self, Inputs, Referee, DEFAULT_TESTS};
 use crate::solver::lookahead::LookAhead;
-use crate::text::words::{duration, plural};
+use crate::text::words::{duration, megabytes, plural};
 use std::ffi::OsString;
 
 const DEFAULT_SEED: u64 = 1;
@@ -24,20 +24,26 @@ pub const COMMAND: Command = Command {
     name: "stress",
     about: "\
 Judges your solver on inputs in a problem's format. First come easy boards, on
-which any right solver is quick, and then a few as hard as the judge's, where
-that is known. It stops at the first failure, shrinks the input, and says why.
+which the usual orders of search are quick, and then a few as hard as the
+judge's, where that is known. It stops at the first failure, shrinks the input,
+and says what it saw.
 
 Usage: sudoku stress [OPTIONS] SOURCE_FILE
        sudoku stress [OPTIONS] -- PROGRAM [ARG...]
 
-A source file is built once, and may be C, C++, Rust, Java, Python (run by PyPy
-if that is installed) or JavaScript. A PROGRAM is run as it is, with no shell.
-Either reads stdin and writes stdout. For leetcode-37 (all but C) and
-codewars-sudoku-solver (Rust, Python, JavaScript), give the function's file.
+A source file may be C, C++, Rust, Java, Python or JavaScript. It is built once,
+in at most 60 s, under the first of the judge's standards that takes it, and runs
+in a temporary folder. Python is run by PyPy if you and the judge both have it.
+A PROGRAM is run as it is, with no shell. Either reads stdin and writes stdout.
+For leetcode-37 (all but C) and codewars-sudoku-solver (Rust, Python,
+JavaScript), give the function's file: it gets several boards in one process.
 
 The report starts with one of: accepted, compile error, wrong answer, wrong
-format, time limit, crash (also a non-zero exit status), too much output. A
-time-out counts only if it happens again on a second run.
+format, time limit, memory limit, crash (also a non-zero exit status), too much
+output. Time is CPU time, so a busy machine only makes the run longer. On
+Windows it leaves out any process that yours starts. A rare time-out on a sparse
+board is forgiven if the same board, relabelled or turned, is quick. Memory is
+limited only for native programs, and where the problem's limit is known.
 ",
     flags: &[
         JUDGE,
@@ -45,13 +51,13 @@ time-out counts only if it happens again on a second run.
         SEED,
         HARD,
         TIME_LIMIT.meaning(
-            "for each input (default: the problem's, or 2 if unknown. As on Baekjoon, Java gets \
-             twice that plus 1, and Python and JavaScript three times plus 2)",
+            "CPU time for each input (default: the problem's, with the judge's extra time for \
+             your language; the report says where either is a guess)",
         ),
         SAVE.meaning("write the failing input to FILE"),
     ],
     notes: || {
-        "Exit status: 0 accepted; 1 rejected; 2 bad usage, a missing compiler, or PROGRAM\ncannot be started.\n".to_owned()
+        "Exit status: 0 accepted; 1 rejected; 2 bad usage, a missing compiler or library,\na build that does not end, or PROGRAM cannot be started.\n".to_owned()
     },
     run,
 };
@@ -82,7 +88,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
             (limit, why + "; --time-limit sets another")
         }
     };
-    let limit_line = format!("limit: {} s, {why}\n", limit.as_secs_f64());
+    let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
+        + &report::build(&program, args.site());
     let mut referee = Referee::new(problem, program, LookAhead::new(backend), limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
     let mut status_line = StatusLine::default();
@@ -92,14 +99,29 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let Some(rejection) = trial.rejection else {
         let (tests, slowest) =
             (plural(trial.tests, "test"), duration(referee.slowest.as_secs_f64()));
-        return output::conclude(
-            &format!("accepted: {tests}; the slowest took {slowest}\n{limit_line}"),
-            Status::Done,
+        let memory = megabytes(referee.peak_bytes);
+        let mut text =
+            format!("accepted: {tests}; the slowest took {slowest}, and none held over {memory}\n");
+        text.extend(trial.left_out.map(|boards| format!("not tried: {boards}\n")));
+        text.extend(
+            referee
+                .most_bytes()
+                .is_none()
+                .then_some("not judged: memory, as we know no limit for it here\n"),
         );
+        return output::conclude(&(text + &setting), Status::Done);
     };
+    if let Some(library) =
+        args.site().missing_library(&String::from_utf8_lossy(&rejection.run.stderr))
+    {
+        let site = args.site().name;
+        return Err(Failure::Error(format!(
+            "cannot judge it: {site} has {library}, so install that here too"
+        )));
+    }
     let saved = args.value(&SAVE).map_or(Ok(()), |path| output::save(path, &rejection.input));
     let repeat = repeating_command(args, seed, tests.or(trial.is_late.then_some(DEFAULT_TESTS)));
-    let text = report::rejection(&rejection, trial.tests, limit, &format!("{limit_line}{repeat}"));
+    let text = report::rejection(&rejection, trial.tests, &referee.program, &(setting + &repeat));
     output::conclude(&text, Status::Negative).and_then(|status| saved.map(|()| status))
 }
 

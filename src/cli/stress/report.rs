@@ -1,14 +1,16 @@
-//! What `stress` prints of a rejection.
+//! What `stress` prints of a build and of a rejection.
 
 use crate::board::blanks;
 use crate::cli::{drawing, output};
+use crate::judge::program::{Program, Runtime};
+use crate::judge::sites::Site;
 use crate::judge::stress::{Rejection, Verdict};
 use crate::text::words::plural;
 use std::io;
-use std::time::Duration;
 
 /// How much of a program's output and stderr is shown.
 const LINES_SHOWN: usize = 20;
+const WARNINGS_SHOWN: usize = 5;
 const COLUMNS_SHOWN: usize = 200;
 /// A small terminal, less a line for the prompt.
 const SCREEN_ROWS: usize = 23;
@@ -19,19 +21,27 @@ pub fn compile_error(file: &str, said: &str) -> String {
     on_one_screen(&verdict, &section("the compiler says", said.as_bytes(), LINES_SHOWN, None), "")
 }
 
-/// `number` is that of the test, and `ending` the last lines.
-pub fn rejection(rejection: &Rejection, number: u64, limit: Duration, ending: &str) -> String {
-    let Rejection { verdict, fault, run, .. } = rejection;
-    let what = match verdict {
-        Verdict::TimeLimit if rejection.given < limit => format!(
-            "the program had not ended after {} s, twice. On this smaller input it was still running after {:.2} s",
-            limit.as_secs_f64(),
-            rejection.given.as_secs_f64()
-        ),
-        Verdict::TimeLimit => format!("{}, twice", fault.what),
-        _ => fault.what.clone(),
+/// What built or runs a source file, and what the judge would want changed.
+pub fn build(program: &Program, site: &Site) -> String {
+    let Some(built) = &program.built else { return String::new() };
+    let mut lines = match program.runtime {
+        Runtime::Native | Runtime::Java => format!("built by: {}\n", built.tool),
+        runtime => format!("run by: {} ({runtime:?})\n", built.tool),
     };
-    let heading = format!("{} on test {number}: {what}\n{}", verdict.name(), drawing::hint(fault));
+    if let Some(class) = built.class.as_ref().filter(|&class| site.wants_main && class != "Main") {
+        let site = site.name;
+        lines += &format!(
+            "before you submit: {site} wants the class Main, in no package, and not {class}\n"
+        );
+    }
+    lines
+}
+
+/// `number` is that of the test, and `ending` the last lines.
+pub fn rejection(rejection: &Rejection, number: u64, program: &Program, ending: &str) -> String {
+    let Rejection { verdict, fault, run, .. } = rejection;
+    let heading =
+        format!("{} on test {number}: {}\n{}", verdict.name(), fault.what, drawing::hint(fault));
     let blanks = rejection.samples.iter().map(|sample| blanks(&sample.cells).len() as u64).sum();
     let input = String::from_utf8_lossy(&rejection.input);
     let mut evidence = format!("\ninput ({}):\n{input}", plural(blanks, "blank"));
@@ -45,6 +55,14 @@ pub fn rejection(rejection: &Rejection, number: u64, limit: Duration, ending: &s
     }
     if !run.stderr.is_empty() {
         evidence += &section("end of stderr", &run.stderr, usize::MAX, None);
+    }
+    if let Some(built) = program.built.as_ref().filter(|built| !built.warnings.is_empty()) {
+        evidence += &section(
+            "the compiler warned",
+            built.warnings.join("\n").as_bytes(),
+            WARNINGS_SHOWN,
+            None,
+        );
     }
     on_one_screen(&heading, &evidence, ending)
 }

@@ -1,5 +1,5 @@
-//! Which boards are fair tests: those that keep the problem's promise, and that any right
-//! solver answers quickly.
+//! Which boards are fair tests: those that keep the problem's promise, and that the usual
+//! orders of search answer quickly.
 
 use crate::board::{blanks, first_clash, transposed, with_digits_reversed};
 use crate::judge::problem::{Problem, Promise, Question};

@@ -86,7 +86,12 @@ impl Inputs<'_> {
             }
             k => OTHER_EDGES.get(k - 13).copied().map(edge),
         };
-        let samples = opening.map_or_else(|| self.random_samples(random), |sample| vec![sample]);
+        let mut samples =
+            opening.map_or_else(|| self.random_samples(random), |sample| vec![sample]);
+        // State that a function keeps shows only on its second call.
+        if problem.is_a_function() && number == 2 {
+            samples.splice(..0, self.random_samples(random));
+        }
         Test { samples, level: Level::Easy }
     }
 
@@ -127,7 +132,7 @@ impl Inputs<'_> {
     }
 
     /// Where nearly all cells are given, or there are few, no board is hard.
-    fn can_be_sparse(&self) -> bool {
+    pub fn can_be_sparse(&self) -> bool {
         self.problem.box_size >= 3 && *self.problem.clues.start() < 30
     }
 

@@ -4,12 +4,18 @@ use super::samples::Sample;
 use super::verdict::{bad_end, Verdict};
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
-use crate::judge::program::{Program, Run};
+use crate::judge::program::{Program, Run, Runtime};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
+use crate::text::words::megabytes;
 use std::io;
 use std::time::Duration;
+
+/// A time-out at the full limit is too slow to experiment with. A run looks stuck once it has taken
+/// this many times the quickest that passed, twice the slowest, and at least `SHORTEST_GLANCE`.
+const GLANCE_FACTOR: u32 = 10;
+const SHORTEST_GLANCE: Duration = Duration::from_millis(300);
 
 pub struct Rejection {
     pub verdict: Verdict,
@@ -17,8 +23,6 @@ pub struct Rejection {
     pub samples: Vec<Sample>,
     pub input: Vec<u8>,
     pub run: Run,
-    /// The time that this run was given. Shrinking may give less than the limit.
-    pub given: Duration,
 }
 
 pub struct Referee<'a> {
@@ -26,10 +30,12 @@ pub struct Referee<'a> {
     pub program: Program,
     pub look_ahead: LookAhead,
     pub limit: Duration,
-    /// The times of the runs that passed: the shortest, the longest, and the last.
+    /// The CPU times of the runs that passed: the shortest, the longest, and the last.
     pub quickest: Option<Duration>,
     pub slowest: Duration,
     pub latest: Duration,
+    /// The most memory that one of them held.
+    pub peak_bytes: u64,
 }
 
 impl<'a> Referee<'a> {
@@ -39,47 +45,66 @@ impl<'a> Referee<'a> {
         look_ahead: LookAhead,
         limit: Duration,
     ) -> Self {
-        let (slowest, latest) = Default::default();
-        Referee { problem, program, look_ahead, limit, quickest: None, slowest, latest }
-    }
-
-    /// A time-out counts only if it happens again: the machine may have been busy.
-    pub fn judge_twice(
-        &mut self,
-        samples: &[Sample],
-        given: Duration,
-    ) -> io::Result<Option<Rejection>> {
-        match self.judge(samples, given)? {
-            Some(rejection) if rejection.verdict == Verdict::TimeLimit => {
-                self.judge(samples, given)
-            }
-            judged => Ok(judged),
+        let (slowest, latest) = (Duration::ZERO, Duration::ZERO);
+        Referee {
+            problem,
+            program,
+            look_ahead,
+            limit,
+            quickest: None,
+            slowest,
+            latest,
+            peak_bytes: 0,
         }
     }
 
-    /// `None` if the program passes. An error means that it could not be started.
+    /// The CPU time after which a run on an easy input looks stuck.
+    pub fn glance(&self) -> Duration {
+        let usual = GLANCE_FACTOR * self.quickest.unwrap_or(self.limit);
+        usual.max(2 * self.slowest).max(SHORTEST_GLANCE).min(self.limit)
+    }
+
+    /// An interpreter's own memory depends on the machine, and judges allow for it in many ways.
+    pub fn most_bytes(&self) -> Option<u64> {
+        Some(self.problem.megabytes? << 20).filter(|_| self.program.runtime == Runtime::Native)
+    }
+
+    /// `None` if the program passes. An error means that it could not be started, or judged.
     pub fn judge(&mut self, samples: &[Sample], given: Duration) -> io::Result<Option<Rejection>> {
         let case = |(number, sample): (u64, &Sample)| Case::numbered(number, sample.cells.clone());
         let cases: Vec<Case> = (1..).zip(samples).map(case).collect();
         let input = cases::write(self.problem, &cases);
         let run = self.program.run(&input, given)?;
-        let Some((verdict, fault)) =
-            bad_end(&run, given).or_else(|| self.verify(&cases, &run.stdout))
-        else {
-            self.quickest = Some(self.quickest.unwrap_or(run.usage.cpu).min(run.usage.cpu));
-            (self.slowest, self.latest) = (self.slowest.max(run.usage.cpu), run.usage.cpu);
+        let fault = match self.too_much_memory(&run).or_else(|| bad_end(&run, given)) {
+            None => self.verify(&cases, &run.stdout)?,
+            fault => fault,
+        };
+        let Some((verdict, fault)) = fault else {
+            let cpu = run.usage.cpu;
+            self.quickest = Some(self.quickest.unwrap_or(cpu).min(cpu));
+            self.slowest = self.slowest.max(cpu);
+            self.latest = cpu;
+            self.peak_bytes = self.peak_bytes.max(run.usage.peak_bytes);
             return Ok(None);
         };
-        Ok(Some(Rejection { verdict, fault, samples: samples.to_vec(), input, run, given }))
+        Ok(Some(Rejection { verdict, fault, samples: samples.to_vec(), input, run }))
     }
 
-    fn verify(&mut self, cases: &[Case], output: &[u8]) -> Option<(Verdict, Fault)> {
+    fn too_much_memory(&self, run: &Run) -> Option<(Verdict, Fault)> {
+        let most = self.most_bytes().filter(|&most| run.usage.peak_bytes > most)?;
+        let (held, most) = (megabytes(run.usage.peak_bytes), megabytes(most));
+        let what = format!("the program held {held} of memory, and the problem allows {most}");
+        Some((Verdict::MemoryLimit, Fault::answer(what)))
+    }
+
+    fn verify(&mut self, cases: &[Case], output: &[u8]) -> io::Result<Option<(Verdict, Fault)>> {
         let mut verifier = Verifier::new(Some(self.problem), Wanted::Any, output);
-        // Our own inputs keep the promises, so each has an answer.
-        verifier.check(cases, &mut self.look_ahead).ok()?;
+        let unanswered =
+            |why| io::Error::other(format!("bug: a test of ours has no answer: {why}"));
+        verifier.check(cases, &mut self.look_ahead).map_err(unanswered)?;
         if let Some(fault) = verifier.fault.as_mut().filter(|_| cases.len() > 1) {
             fault.what = format!("case {}: {}", verifier.number, fault.what);
         }
-        verifier.finish().err().map(|fault| (Verdict::of(&fault), fault))
+        Ok(verifier.finish().err().map(|fault| (Verdict::of(&fault), fault)))
     }
 }

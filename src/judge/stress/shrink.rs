@@ -6,13 +6,10 @@ use super::referee::{Referee, Rejection};
 use super::samples::Sample;
 use super::verdict::Verdict;
 use crate::board::blanks;
+use crate::judge::program::End;
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(6);
-/// A time-out at the full limit is too slow to shrink by. A run counts as stuck once it has
-/// taken this many times the quickest that passed, and at least `SHORTEST_GLANCE`.
-const GLANCE_FACTOR: u32 = 10;
-const SHORTEST_GLANCE: Duration = Duration::from_millis(300);
 
 struct Shrinker<'a, 'b> {
     referee: &'a mut Referee<'b>,
@@ -23,14 +20,13 @@ struct Shrinker<'a, 'b> {
     samples: Vec<Sample>,
 }
 
-/// The rejection of a smaller input, if one fails in the same way, and does so again.
-pub fn shrink(referee: &mut Referee, level: Level, rejection: Rejection) -> Rejection {
-    let given = match (rejection.verdict, referee.quickest) {
-        (Verdict::TimeLimit, Some(quickest)) if level == Level::Easy => {
-            (GLANCE_FACTOR * quickest).max(SHORTEST_GLANCE).min(referee.limit)
-        }
+/// A smaller input that fails in the same way, if there is one. For a time-out, it only looked
+/// stuck at a glance.
+pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Option<Vec<Sample>> {
+    let given = match (rejection.verdict, rejection.run.end) {
+        (Verdict::TimeLimit, End::OutOfTime) if level == Level::Easy => referee.glance(),
         // A hard board would only shrink to one that takes about the limit, and so to noise.
-        (Verdict::TimeLimit, _) => return rejection,
+        (Verdict::TimeLimit, _) => return None,
         _ => referee.limit,
     };
     let (deadline, verdict) = (Instant::now() + SHRINKING_TIME, rejection.verdict);
@@ -41,8 +37,7 @@ pub fn shrink(referee: &mut Referee, level: Level, rejection: Rejection) -> Reje
     while shrinker.drop_cases() | shrinker.fill_blanks() {
         has_shrunk = true;
     }
-    let again = has_shrunk.then(|| shrinker.referee.judge(&shrinker.samples, given).ok()?);
-    again.flatten().filter(|again| again.verdict == verdict).unwrap_or(rejection)
+    has_shrunk.then_some(shrinker.samples)
 }
 
 impl Shrinker<'_, '_> {

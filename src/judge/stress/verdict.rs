@@ -12,6 +12,7 @@ pub enum Verdict {
     WrongAnswer,
     WrongFormat,
     TimeLimit,
+    MemoryLimit,
     Crash,
     TooMuchOutput,
 }
@@ -23,6 +24,7 @@ impl Verdict {
             Verdict::WrongAnswer => "wrong answer",
             Verdict::WrongFormat => "wrong format",
             Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
             Verdict::Crash => "crash",
             Verdict::TooMuchOutput => "too much output",
         }
@@ -62,7 +64,9 @@ pub fn bad_end(run: &Run, limit: Duration) -> Option<(Verdict, Fault)> {
             let fault = Fault::answer(format!("the program printed over {most} MiB to {name}"));
             (
                 Verdict::TooMuchOutput,
-                fault.hint("stop the whole search after the first solution, and print once"),
+                fault.hint(
+                    "perhaps it prints inside its search, or goes on after the first solution",
+                ),
             )
         }
     })
@@ -123,17 +127,16 @@ pub fn crash(death: Death, stderr: &str) -> Fault {
         "call stack",
         "stack level too deep",
     ];
-    const RECURSION: &str =
-        "each call must move on to the next empty cell, and stop after the last";
     let (what, is_bad_access) = death.describe();
     let has_said_so = OVERFLOWS.iter().any(|words| stderr.contains(words));
     if has_said_so || matches!(death, Death::Status(WINDOWS_STACK_OVERFLOW)) {
-        Fault::answer(format!("the program {what}, after a stack overflow")).hint(RECURSION)
+        Fault::answer(format!("the program {what}, after a stack overflow"))
+            .hint("perhaps a call does not move on to the next cell, or none stops after the last")
     } else if is_bad_access {
-        Fault::answer(format!(
-            "the program {what}: likely a stack overflow, or an index out of range"
-        ))
-        .hint(RECURSION)
+        Fault::answer(format!("the program {what}: it touched memory that is not its own")).hint(
+            "perhaps an index is out of range, a recursion never ends, or a function ends with no \
+             `return`",
+        )
     } else {
         Fault::answer(format!("the program {what}"))
     }
