@@ -156,15 +156,22 @@ impl<'a, R: BufRead> Exact<'a, R> {
             line.iter().filter(|&&symbol| notation.digit(symbol, self.side).is_some()).count();
         if self.problem.is_a_function() {
             // The driver does the printing, so the values themselves are wrong.
-            let hint =
-                "the board must end as nine rows of nine digits, of the type that it came in";
+            let hint = match line {
+                b"sudoku() returned nothing" => {
+                    "the function returns nothing: the judge wants the solved board returned"
+                }
+                _ if line.len() == self.side && line.contains(&b'0') => {
+                    "a cell holds '0', which is neither a digit from 1 to 9 nor the blank '.'"
+                }
+                _ => "the board must end as nine rows of nine digits, of the type that it came in",
+            };
             Fault { is_of_format: false, ..fault.hint(hint) }
         } else if line.iter().any(u8::is_ascii_lowercase) {
             fault.hint(STRAY_TEXT)
         } else if cells >= self.side && line.iter().any(|byte| b"[](),".contains(byte)) {
-            fault.hint("print the digits one by one: printing a list adds brackets and commas")
+            fault.hint("perhaps it prints a whole list, which adds brackets and commas")
         } else if cells == self.side * self.side && cells > 1 && notation != Notation::Line {
-            fault.hint("end the line after each row")
+            fault.hint("all cells are on one line: the judge wants a line for each row")
         } else {
             fault
         }

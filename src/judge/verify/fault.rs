@@ -1,4 +1,5 @@
-//! What is wrong with an answer to a puzzle, and the bug that the evidence points to.
+//! What is wrong with an answer to a puzzle, and the bugs that would explain it. One output
+//! cannot tell those apart, so a hint offers them as guesses.
 
 use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transposed};
 use crate::solver::Wanted;
@@ -39,25 +40,23 @@ impl Fault {
     pub fn missing(number: u64) -> Fault {
         match number {
             1 => Fault::answer("the answer is missing: the output is empty").hint(
-                "nothing was printed: does it read stdin, reach its printing, and print to stdout?",
+                "perhaps it does not read stdin, never reaches its printing, or prints to a file",
             ),
             _ => Fault::answer("the answer is missing: the output ends before it")
-                .hint("read and answer every case, and start each with fresh state"),
+                .hint("perhaps it stops after one case, or keeps a flag from the case before"),
         }
     }
 
     /// A grid follows the last answer.
     pub fn extra() -> Fault {
         Fault::answer("an extra answer follows the last")
-            .hint("stop the whole search after the first solution")
+            .hint("perhaps the search goes on after the first solution, or it prints twice")
     }
 
     /// The answer says `words` of a puzzle that can be solved.
     pub fn solution_denied(puzzle: &[u8], words: &str) -> Fault {
         let hint = match puzzle.contains(&0) {
-            true => {
-                "try every digit, and clear a cell when its digit fails, or it blocks later tries"
-            }
+            true => "perhaps it skips a digit, or does not clear a cell when its digit fails",
             false => "a grid with no blank is solved already",
         };
         Fault::answer(format!("the answer is {words:?}, but the puzzle is solvable"))
@@ -80,9 +79,9 @@ pub fn first_fault(
         .or_else(|| not_smallest(answer, solution).filter(|_| must_match))?;
     let mirrored = transposed(answer);
     if broken_rule(puzzle, &mirrored).is_none() && (!must_match || mirrored == solution) {
-        return Some(
-            fault.hint("the grid is right with rows and columns swapped: print cell [row][column]"),
-        );
+        return Some(fault.hint(
+            "the grid is right with rows and columns swapped: perhaps it prints [column][row]",
+        ));
     }
     Some(fault)
 }
@@ -92,10 +91,10 @@ fn solution_invented(puzzle: &[u8], answer: &[u8]) -> Fault {
     match (first_clash(puzzle), broken_rule(puzzle, answer).and_then(|fault| fault.picture)) {
         (Some(clash), _) => Fault::answer(format!("{what}: among its clues, {clash}"))
             .showing(puzzle, clash.indexes)
-            .hint("test the clues against each other before the search"),
+            .hint("perhaps it does not test the clues against each other"),
         (None, picture) if answer.contains(&0) => Fault {
             picture,
-            ..Fault::answer(what).hint("print a grid only if the search succeeded")
+            ..Fault::answer(what).hint("perhaps it prints the grid even when the search has failed")
         },
         (None, picture) => Fault { picture, ..Fault::answer(what) },
     }
@@ -105,28 +104,23 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     let side = side(puzzle);
     let empty = blanks(answer);
     if answer == puzzle && !empty.is_empty() {
-        let hint = match empty[..] {
-            [only] if only + 1 == answer.len() => {
-                "the search ends one cell early, or fills a copy, or clears its solution"
-            }
-            [_] => "the search skips this cell, or fills a copy, or clears its solution",
-            _ => "the search filled a copy, or failed, or went on past the solution and cleared it",
-        };
-        let fault = Fault::answer("the output is the input, with every blank left empty");
+        let hint = "perhaps it ignores what its recursive call returns and clears the solution, \
+            fills a copy, skips a blank, or writes 0";
+        let fault = Fault::answer("the output is the same as the input");
         return Some(fault.showing(answer, empty).hint(hint));
     }
     if let Some(index) = (0..puzzle.len()).find(|&i| puzzle[i] != 0 && puzzle[i] != answer[i]) {
         let (at, clue, digit) =
             (cell_name(index, side), symbol(puzzle[index], side), symbol(answer[index], side));
         let fault = Fault::answer(format!("the clue at {at} was changed from {clue} to {digit}"));
-        let hint = "read the clues into the right cells, and fill and clear only the cells that were empty";
+        let hint = "perhaps it reads the clues into the wrong cells, or fills or clears a clue";
         return Some(fault.showing(answer, [index]).hint(hint));
     }
     if let Some(&first) = empty.first() {
         let hint = match empty[..] {
-            [only] if blanks(puzzle).ends_with(&[only]) => "only the last blank is empty: the search ends one cell early",
-            [only] if blanks(puzzle).starts_with(&[only]) => "only the first blank is empty: it is skipped, or cleared after success",
-            _ => "the search gave up part of the way: try every digit, and clear a cell when its digit fails",
+            [only] if blanks(puzzle).ends_with(&[only]) => "only the last blank is empty: perhaps the search ends one cell early, clears it after success, or writes 0",
+            [only] if blanks(puzzle).starts_with(&[only]) => "only the first blank is empty: perhaps it is skipped, cleared after success, or given a 0",
+            _ => "perhaps the search gives up part of the way, skips cells, or writes 0",
         };
         let fault = Fault::answer(format!("a cell is left empty, at {}", cell_name(first, side)));
         return Some(fault.showing(answer, empty).hint(hint));
@@ -134,9 +128,14 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     let clash = first_clash(answer)?;
     let hint = match clashes(answer).iter().all(|other| other.kind == clash.kind) {
         true => {
-            format!("every clash is in a {0}: check the bounds of the {0} test", clash.kind.name())
+            format!(
+                "every clash is in a {0}: perhaps the {0} test misses some cells",
+                clash.kind.name()
+            )
         }
-        false => "test a digit against its whole row, column and box, clues included".to_owned(),
+        false => {
+            "perhaps a test misses some cells, or a failed digit stays on the board".to_owned()
+        }
     };
     Some(Fault::answer(clash.to_string()).showing(answer, clash.indexes).hint(hint))
 }
@@ -147,7 +146,6 @@ fn not_smallest(answer: &[u8], smallest: &[u8]) -> Option<Fault> {
         (cell_name(index, side), symbol(answer[index], side), symbol(smallest[index], side));
     let what =
         format!("valid but not the smallest solution: {at} has {digit} where {least} is possible");
-    let hint =
-        "fill the cells row by row, try the digits in rising order, and stop at the first solution";
+    let hint = "a search meets the smallest first if it goes row by row, with rising digits";
     Some(Fault::answer(what).showing(answer, [index]).hint(hint))
 }
