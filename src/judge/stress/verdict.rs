@@ -132,6 +132,11 @@ pub fn crash(death: Death, stderr: &str) -> Fault {
     if has_said_so || matches!(death, Death::Status(WINDOWS_STACK_OVERFLOW)) {
         Fault::answer(format!("the program {what}, after a stack overflow"))
             .hint("perhaps a call does not move on to the next cell, or none stops after the last")
+    } else if let Some((_, summary)) = stderr.split_once("SUMMARY: AddressSanitizer: ") {
+        // Such as `heap-buffer-overflow /tmp/folder/Solution.cpp:25 in fill()`.
+        let mut words = summary.split_whitespace().filter_map(|word| word.rsplit('/').next());
+        let (error, line) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        Fault::answer(format!("AddressSanitizer stopped the program: {error} at {line}"))
     } else if is_bad_access {
         Fault::answer(format!("the program {what}: it touched memory that is not its own")).hint(
             "perhaps an index is out of range, a recursion never ends, or a function ends with no \
