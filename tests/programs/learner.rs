@@ -15,10 +15,17 @@ fn spin_if(is_stuck: bool) {
     while hint::black_box(is_stuck) {}
 }
 
+/// With the bug `overlooks box 678`, the box test leaves out those three of its nine cells.
 fn fits(board: &Board, row: usize, column: usize, digit: u8, bug: &str) -> bool {
-    let in_box = if bug == "skips-a-box-row" { 6 } else { 9 };
-    (0..9).all(|k| board[row][k] != digit && board[k][column] != digit)
-        && (0..in_box).all(|k| board[row / 3 * 3 + k / 3][column / 3 * 3 + k % 3] != digit)
+    let overlooks = |unit: &str, k: usize| {
+        let cells = bug.strip_prefix("overlooks ").and_then(|rest| rest.strip_prefix(unit));
+        cells.is_some_and(|cells| cells.contains(char::from(b'0' + k as u8)))
+    };
+    (0..9).all(|k| {
+        (board[row][k] != digit || overlooks("row", k))
+            && (board[k][column] != digit || overlooks("column", k))
+            && (board[row / 3 * 3 + k / 3][column / 3 * 3 + k % 3] != digit || overlooks("box", k))
+    })
 }
 
 fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
@@ -35,10 +42,12 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
     for digit in 1..=9 {
         if fits(board, row, column, digit, bug) {
             board[row][column] = digit;
-            if bug == "gives-up" && PLACEMENTS.fetch_add(1, Ordering::Relaxed) > 100_000 {
+            let placements = PLACEMENTS.fetch_add(1, Ordering::Relaxed);
+            if placements > 100_000 && bug == "gives-up" {
                 process::exit(4);
             }
-            if fill(board, index + 1, bug) {
+            spin_if(placements > 300_000 && bug == "tires");
+            if fill(board, index + 1, bug) && bug != "drops-the-result" {
                 return true;
             }
             if bug != "never-clears" {
@@ -66,6 +75,17 @@ fn misbehave(bug: &str) -> io::Result<()> {
         {
             thread::sleep(Duration::from_secs(100));
         }
+        "hoards" => drop(hint::black_box(vec![1u8; 300 << 20])),
+        // The first figure is this process's CPU time in nanoseconds.
+        "burns" => {
+            while std::fs::read_to_string("/proc/self/schedstat")?
+                .split(' ')
+                .next()
+                .and_then(|time| time.parse().ok())
+                < Some(400_000_000)
+            {}
+        }
+        "starts-with-a-blank-line" => println!(),
         "opens-a-file" => drop(std::fs::File::open("absent.txt")?),
         "prompts" => println!("Enter the board:"),
         "never-reads" => process::exit(0),
@@ -82,6 +102,16 @@ fn main() -> io::Result<()> {
     let mut board: Board = input.lines().map(row_of).collect();
     if bug == "knows-one-board" {
         board = vec![vec![0; 9]; 9];
+    }
+    let blanks = input.matches('0').count();
+    spin_if(bug == "hangs-when-sparse" && blanks > 70);
+    // Its bad luck is one board: the first with a lone clue in the last cell.
+    if bug == "is-unlucky" && blanks == 80 && board[8][8] != 0 {
+        let note = env::args_os().nth(2).unwrap_or_default();
+        if let Ok(mut file) = std::fs::File::create_new(&note) {
+            file.write_all(input.as_bytes())?;
+        }
+        spin_if(std::fs::read_to_string(note)? == input);
     }
     fill(&mut board, 0, &bug);
     if bug == "transposes" {

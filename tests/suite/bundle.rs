@@ -154,7 +154,9 @@ fn the_default_is_safe_and_the_very_text_that_the_binary_runs() {
 #[test]
 fn every_default_fits_its_judge_and_is_readable() {
     for name in problems().iter().map(String::as_str).chain(FUNCTIONS) {
-        let printed = stdout(&run(&["bundle", "--judge", name], "").success().stderr(""));
+        let bundled = run(&["bundle", "--judge", name], "").success();
+        let (printed, said) = (stdout(&bundled), crate::support::stderr(&bundled));
+        assert!(said.lines().all(|line| line.contains("takes no Rust")), "{said}");
         let limit = if name == "spoj-easudoku" { 5000 } else { 45_000 };
         assert!(size_with_crlf(&printed) < limit, "{name}");
         assert!(printed.lines().all(|line| line.len() <= 100), "{name}");
@@ -220,4 +222,13 @@ fn every_solver_serves_every_problem_that_it_is_offered_for() {
             check(name, &solver, &[turns.next().unwrap(), level]);
         }
     }
+}
+
+#[test]
+fn a_judge_that_probably_takes_no_rust_is_noted() {
+    for (name, site) in [("poj-3074", "POJ"), ("uva-989", "UVa")] {
+        let said = crate::support::stderr(&run(&["bundle", "--judge", name], "").success());
+        assert!(said.contains(&format!("{site} probably takes no Rust")), "{said}");
+    }
+    run(&["bundle", "--judge=boj-7681"], "").success().stderr("");
 }

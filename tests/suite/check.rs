@@ -113,8 +113,8 @@ fn bad_input_is_status_2_whatever_the_output() {
 fn hints_follow_from_the_evidence() {
     let answer = as_cells(&text_of("example.out"));
     let transposed = std::array::from_fn(|index| answer[index % 9 * 9 + index / 9]);
-    assert_rejects("example.in", text_of("example.in"), "the output is the input");
-    assert_rejects("example.in", "", "nothing was printed");
+    assert_rejects("example.in", text_of("example.in"), "the output is the same as the input");
+    assert_rejects("example.in", "", "hint: perhaps it does not read stdin");
     assert_rejects("example.in", as_line(&transposed), "rows and columns swapped");
 }
 
@@ -143,7 +143,7 @@ fn a_problem_takes_its_exact_format_less_trailing_space() {
         let other = if last.starts_with('1') { '2' } else { '1' };
         for wrong in [
             format!(" {right}"),
-            format!("\n{right}"),
+            format!("{}{right}", if name == "boj-2580" { "\n\n" } else { "\n" }),
             format!("{right}{right}"),
             format!("{without_last}{other}\n"),
             without_last.to_owned(),

@@ -3,6 +3,7 @@
 use crate::support::{assert_prints, assert_says, run, scratch, stdout, sudoku};
 use assert_cmd::assert::Assert;
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 /// Runs `stress` on a file of `tests/programs/`, with `old` in it replaced by `new`.
@@ -11,11 +12,16 @@ fn stress(file: &str, problem: &str, [old, new]: [&str; 2]) -> Assert {
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(file))
             .unwrap();
     assert!(text.contains(old), "{file} lacks {old}");
-    let folder = scratch(&format!("source {file} {}{}", old.len(), new.len()));
-    fs::write(folder.join(file), text.replacen(old, new, 1)).unwrap();
+    stress_text(file, problem, text.replacen(old, new, 1).as_bytes())
+}
+
+fn stress_text(file: &str, problem: &str, text: &[u8]) -> Assert {
+    let folder = scratch(&format!("source {:x}", RandomState::new().hash_one(text)));
+    fs::write(folder.join(file), text).unwrap();
     let args = ["stress", "--tests=8", "--judge", problem, file];
     let run = sudoku(&args).current_dir(&folder).assert();
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 1, "it left a file beside {file}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "it left a file beside {file}");
+    fs::remove_dir_all(folder).unwrap();
     run.append_context("file", file.to_owned())
 }
 
@@ -31,10 +37,43 @@ fn assert_is_judged(file: &str, problem: &str, limit: &str) {
     );
 }
 
+const WRITES_A_FILE: &str = "std::fs::write(\"output.txt\", \"\")?;";
+const CODEWARS: &str = "codewars-sudoku-solver";
+
+#[track_caller]
+fn assert_reports(run: Assert, verdict: &str, words: &str) {
+    assert!(stdout(&run).starts_with(verdict), "{}", stdout(&run));
+    assert_prints(&run, words);
+}
+
+#[test]
+fn a_function_is_caught_keeping_state_or_overflowing() {
+    let source = stdout(&run(&["bundle", "--judge", CODEWARS], ""));
+    let with = |line: &str| {
+        let text = source.replacen("let mut cells", &format!("{line} let mut cells"), 1);
+        stress_text("kata.rs", CODEWARS, text.as_bytes())
+    };
+    let once = "static DONE: std::sync::OnceLock<()> = std::sync::OnceLock::new();
+                if DONE.set(()).is_err() { return; }";
+    assert_reports(with(once), "wrong answer on test 3", "state is kept between calls");
+    let run = with("if puzzle[0][0] < 10 { return; }");
+    assert!(!stdout(&run).contains("state"));
+    assert_reports(run, "wrong answer on test 2", "the same as the input");
+    assert_reports(with("std::hint::black_box(puzzle[0][0] - 10);"), "crash", "with overflow");
+    assert_reports(with("std::process::exit(0);"), "wrong answer", "never returned");
+}
+
+#[test]
+fn a_language_that_we_do_not_build_is_named() {
+    let run = stress_text("Main.swift", "boj-2580", b"print(1)").code(2);
+    assert_says(&run, "Main.swift: we do not build that language");
+    assert_says(&run, "`sudoku stress -- PROGRAM`");
+}
+
 #[test]
 fn rust_is_built_and_judged() {
     assert_prints(
-        &stress("learner.rs", "boj-2580", ["", ""]).success(),
+        &stress("learner.rs", "boj-2580", ["misbehave(&bug)?;", WRITES_A_FILE]).success(),
         "limit: 1 s, the problem's",
     );
     let report = stdout(&stress("learner.rs", "boj-2580", ["type Board", "type Bored"]).code(1));
@@ -86,10 +125,78 @@ fn every_other_language_is_built_judged_and_given_its_time() {
         ("leetcode.cpp", "leetcode-37", "2"),
         ("leetcode.java", "leetcode-37", "5"),
         ("functions.py", "leetcode-37", "8"),
-        ("functions.py", "codewars-sudoku-solver", "8"),
+        ("functions.py", "codewars-sudoku-solver", "12"),
         ("functions.js", "leetcode-37", "8"),
-        ("functions.js", "codewars-sudoku-solver", "8"),
+        ("functions.js", "codewars-sudoku-solver", "12"),
     ] {
         assert_is_judged(file, problem, limit);
     }
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn the_surroundings_are_the_judges() {
+    let (boj, leetcode) = ("boj-2580", "leetcode-37");
+    let python = "print(defaultdict(list), List[str])";
+    for (file, problem, edit, words) in [
+        ("plain.c", boj, ["const int LAST = 9;", "typedef int bool; LAST = 9 * BOJ;"], "by: gcc"),
+        ("plain.c", boj, ["#include <stdio.h>", ""], "by: gcc"),
+        (
+            "Boj2580.java",
+            boj,
+            ["", ""],
+            "wants the class Main, in no package, and not practice.boj",
+        ),
+        ("Boj2580.java", boj, ["public class Main", "class A {}\n  public  class B"], "boj.B\n"),
+        ("Boj2580.java", boj, ["LAST = 9", "LAST = 9 * Integer.getInteger(\"ONLINE_JUDGE\")"], ""),
+        ("leetcode.java", leetcode, ["LAST = 9", "LAST = new Pair<>(9, 0).getKey()"], "our guess"),
+        ("functions.py", leetcode, [python, "add(digits, 'x'), pow(2, 3, 5)"], "(CPython)"),
+    ] {
+        assert_reports(stress(file, problem, edit), "accepted", words);
+    }
+    let cpp = include_str!("../programs/plain.c")
+        .replace("stdio.h>", "bits/stdc++.h>\nusing namespace std;");
+    let run = stress_text("a.cpp", boj, cpp.replace("cells", "data").as_bytes());
+    assert_reports(run, "accepted", "-std=gnu++14\n");
+    let text = include_bytes!("../programs/functions.py");
+    for first in [&b"# coding: gbk\nassert len('\xca\xfd\xb6\xc0') == 2\n"[..], b"# \xca\xfd\n"] {
+        for problem in [leetcode, CODEWARS] {
+            stress_text("a.py", problem, &[first, text].concat()).success();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn a_fault_in_another_language_gets_a_true_hint() {
+    let leetcode = "leetcode-37";
+    for (file, problem, edit, verdict, words) in [
+        ("functions.py", CODEWARS, ["return puzzle", "pass"], "wrong answer", "returns nothing"),
+        ("functions.js", CODEWARS, [" && puzzle", " && null"], "wrong answer", "returns nothing"),
+        ("functions.py", leetcode, ["\"123456789\"[:LAST]", "\"0\""], "wrong answer", "holds '0'"),
+        (
+            "leetcode.cpp",
+            leetcode,
+            ["printf(", "board[0][9] = 0; printf("],
+            "crash",
+            "overflow at Solution.cpp:25",
+        ),
+        (
+            "plain.c",
+            "boj-2580",
+            ["if (i == 81)", "if (i = 81)"],
+            "wrong answer",
+            "warned:\nplain.c:8",
+        ),
+        ("Boj2580.java", "boj-2580", ["void main", "void run"], "compile error", "no class has"),
+    ] {
+        assert_reports(stress(file, problem, edit), verdict, words);
+    }
+    let lacks = "raise ImportError(\"No module named 'numpy'\")";
+    assert_says(
+        &stress("functions.py", CODEWARS, ["LAST = 9", lacks]).code(2),
+        "Codewars has numpy",
+    );
+    let run = stress_text("a.py", "luogu-p1784", b"");
+    assert_reports(run, "wrong answer", "limit: 1 s, the problem's 1 s, as Luogu gives ");
 }

@@ -37,13 +37,15 @@ fn hard_boards_come_only_where_they_are_asked_for_or_the_judge_has_them() {
 #[test]
 fn each_bug_gets_its_verdict_and_its_evidence() {
     for (bug, verdict, evidence) in [
-        ("ends-early", "wrong answer", "the search ends one cell early"),
+        ("ends-early", "wrong answer", "skips a blank"),
+        ("drops-the-result", "wrong answer", "hint: perhaps it ignores what its recursive call"),
+        ("hoards", "memory limit", "and the problem allows 256 MB"),
         ("never-clears", "wrong answer", "the fault:"),
         ("transposes", "wrong answer", "rows and columns swapped"),
         ("never-reads", "wrong answer", "the output is empty"),
         ("opens-a-file", "crash", "hint: it opens a file"),
         ("knows-one-board", "wrong answer", "did not read stdin"),
-        ("prints-lists", "wrong format", "printing a list adds brackets"),
+        ("prints-lists", "wrong format", "prints a whole list"),
         ("prompts", "wrong format", "Enter the board:    <-- here"),
         ("recurses", "crash", "stack overflow"),
         ("returns-3", "crash", "end of stderr:\nlast words"),
@@ -68,7 +70,7 @@ fn each_bug_gets_its_verdict_and_its_evidence() {
 fn a_rare_bug_is_found_shrunk_saved_and_repeated() {
     let saved = scratch("saved").join("failing.in");
     let options = ["--save", saved.to_str().unwrap(), AMPLE_TIME];
-    let report = stdout(&stress(&options, "skips-a-box-row").code(1));
+    let report = stdout(&stress(&options, "overlooks box 678").code(1));
     assert!(report.starts_with("wrong answer on test 4:"), "{report}");
     let input = fs::read_to_string(&saved).unwrap();
     assert!(report.contains(&input) && input.matches('0').count() < 30, "{report}");
@@ -76,23 +78,82 @@ fn a_rare_bug_is_found_shrunk_saved_and_repeated() {
     let repeat = report.lines().last().unwrap().strip_prefix("to repeat: sudoku ").unwrap();
     let (options, _) = repeat.split_once(" -- ").unwrap();
     let options: Vec<&str> = options.split(' ').skip(1).collect();
-    assert!(stdout(&stress(&options, "skips-a-box-row").code(1)).starts_with("wrong answer"));
+    assert!(stdout(&stress(&options, "overlooks box 678").code(1)).starts_with("wrong answer"));
 }
 
 #[test]
 fn a_program_that_never_ends_is_stopped_at_its_limit() {
     let report = stdout(&stress(&["--time-limit=0.05"], "sleeps").code(1));
-    assert!(report.starts_with("time limit on test 1:"), "{report}");
+    assert!(report.starts_with("time limit on test 1: the program was waiting"), "{report}");
 }
 
 #[test]
 fn a_time_out_on_an_easy_board_is_called_a_logic_bug() {
-    let report = stdout(&stress(&["--time-limit=2"], "hangs-on-a-blank").code(1));
+    let report = stdout(&stress(&["--time-limit=0.5"], "hangs-on-a-blank").code(1));
     assert!(
         report.starts_with("time limit on test 2:") && report.contains("(1 blank)"),
         "{report}"
     );
-    assert!(report.contains("needs only 1 placement here"), "{report}");
+    assert!(
+        report.contains("hint: a logic bug") && report.contains("only 1 placement;"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_time_out_on_sparse_boards_alone_is_not() {
+    let report = stdout(&stress(&["--time-limit=0.3"], "hangs-when-sparse").code(1));
+    assert!(report.starts_with("time limit on test 14:"), "{report}");
+    assert!(report.contains("may be its order of search") && !report.contains("bug"), "{report}");
+}
+
+#[test]
+fn bad_luck_on_one_sparse_board_is_forgiven() {
+    let note = scratch("unlucky").join("board");
+    let args = ["stress", "--tests=16", "--time-limit=0.3", "--", &LEARNER, "is-unlucky"];
+    assert_prints(&run(&[&args[..], &[note.to_str().unwrap()]].concat(), "").success(), "16 tests");
+    assert!(note.exists());
+}
+
+/// The judge's first hard board takes 200,000 placements, and its second ten times as many.
+#[test]
+fn a_time_out_on_the_judges_hardest_gets_the_cost_of_a_placement() {
+    let report = stdout(&stress(&["--tests=20", "--time-limit=0.5"], "tires").code(1));
+    assert!(report.starts_with("time limit on test 19:"), "{report}");
+    let needed = report.split("Row order needs ").nth(1).unwrap().split(' ').next().unwrap();
+    assert!((1.9e6..2.1e6).contains(&needed.replace(',', "").parse::<f64>().unwrap()), "{report}");
+    assert!(report.contains("If yours makes as many, each takes "), "{report}");
+}
+
+#[test]
+fn each_slip_in_a_test_has_a_board_made_to_show_it() {
+    let slips = "box 678,box 258,box 012,box 036,box 8,box 0,row 8,row 0,column 8,column 0";
+    for (made_for_it, slip) in (4..).zip(slips.split(',')) {
+        let tests = format!("--tests={made_for_it}");
+        let report = stdout(&stress(&[&tests, AMPLE_TIME], &format!("overlooks {slip}")).code(1));
+        let unit = slip.split(' ').next().unwrap();
+        assert!(report.contains(&format!("every clash is in a {unit}: perhaps")), "{report}");
+    }
+}
+
+#[test]
+fn an_acceptance_says_what_it_left_out_and_what_it_guessed() {
+    let report = |options: &[&str]| stdout(&stress(options, "").success());
+    let quick = report(&["--tests=2"]);
+    assert!(quick.contains("not tried: boards as hard as the judge's") && quick.contains(" MB\n"));
+    assert!(!quick.contains("guess") && !quick.contains("not judged"), "{quick}");
+    assert!(!report(&["--tests=20", AMPLE_TIME]).contains("not tried"));
+    let luogu = report(&["--tests=2", "--judge=luogu-p1784"]);
+    assert!(luogu.contains("--hard adds some") && luogu.contains("not judged: memory"), "{luogu}");
+    let run = run(&["stress", "--tests=2", "--judge=uva-989", "--", BINARY, "--judge=uva-989"], "");
+    assert_prints(&run, "limit: 2 s, our guess");
+}
+
+#[test]
+fn only_baekjoon_2580_takes_a_blank_line_first() {
+    stress(&["--tests=2", AMPLE_TIME], "starts-with-a-blank-line").success();
+    let run = stress(&["--judge=luogu-p1784", AMPLE_TIME], "starts-with-a-blank-line");
+    assert_prints(&run.code(1), "line 1 of the output is blank");
 }
 
 #[test]
@@ -157,6 +218,20 @@ mod linux {
         panic!("waited in vain until {what}");
     }
 
+    /// It burns 0.4 s of CPU time, however long that takes.
+    #[test]
+    fn the_limit_is_cpu_time_and_no_more() {
+        stress(&["--tests=1", "--time-limit=0.7"], "burns").success();
+        let run = stress(&["--tests=1", "--time-limit=0.3"], "burns").code(1);
+        assert_prints(&run, "time limit on test 1: the program used over 0.3 s of CPU time");
+    }
+
+    #[test]
+    fn stdin_is_a_file() {
+        let script = format!("test -f /dev/stdin && exec '{BINARY}'");
+        crate::support::run(&["stress", "--tests=1", "--", "sh", "-c", &script], "").success();
+    }
+
     #[test]
     fn a_child_that_holds_the_pipe_does_not_hang_us() {
         assert_prints(&stress(&["--tests=3", AMPLE_TIME], "leaves-a-child"), "accepted");
@@ -169,16 +244,20 @@ mod linux {
     }
 
     #[test]
-    fn the_program_ends_with_us_even_if_we_are_killed() {
+    fn the_program_and_its_folder_end_with_us_even_if_we_are_killed() {
         let note = scratch("killed").join("process");
-        let mut command = Command::new(BINARY);
+        let (mut command, temporary) = (Command::new(BINARY), scratch("killed-temporary"));
+        command.env("TMPDIR", &temporary);
         command.args(["stress", AMPLE_TIME, "--", &LEARNER, "sleeps"]).arg(&note);
         let mut child = command.stdout(Stdio::null()).spawn().unwrap();
         let noted = || fs::read_to_string(&note).unwrap_or_default();
         wait_until("it starts", || noted().ends_with('\n'));
+        let folders = || fs::read_dir(&temporary).unwrap().count();
+        assert_eq!(folders(), 1);
         child.kill().and_then(|()| child.wait()).unwrap();
         // A process that has ended has no command line, even before it is reaped.
         let page = format!("/proc/{}/cmdline", noted().trim());
         wait_until("it ends", || fs::read(&page).unwrap_or_default().is_empty());
+        wait_until("its folder is gone", || folders() == 0);
     }
 }

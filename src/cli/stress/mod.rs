@@ -32,10 +32,10 @@ Usage: sudoku stress [OPTIONS] SOURCE_FILE
        sudoku stress [OPTIONS] -- PROGRAM [ARG...]
 
 A source file may be C, C++, Rust, Java, Python or JavaScript. It is built once,
-in at most 60 s, under the first of the judge's standards that takes it, and runs
-in a temporary folder. Python is run by PyPy if you and the judge both have it.
-A PROGRAM is run as it is, with no shell. Either reads stdin and writes stdout.
-For leetcode-37 (all but C) and codewars-sudoku-solver (Rust, Python,
+in at most 60 s, under the first of the judge's standards that takes it, and
+runs in a temporary folder. Python is run by PyPy if you and the judge both have
+it. A PROGRAM is run as it is, with no shell. Either reads stdin and writes
+stdout. For leetcode-37 (all but C) and codewars-sudoku-solver (Rust, Python,
 JavaScript), give the function's file: it gets several boards in one process.
 
 The report starts with one of: accepted, compile error, wrong answer, wrong

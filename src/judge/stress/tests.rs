@@ -1,15 +1,22 @@
 //! Our own tests are fair, and are read back as they were written.
 
+use super::diagnosis::missing_file;
 use super::fairness::{in_every_order, needs_no_guess, COST_OF_CHOOSING, EASY_PLACEMENTS};
 use super::inputs::Inputs;
+use super::referee::Referee;
+use super::samples::Sample;
 use super::verdict::{crash, Death};
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::{Hardest, Problem};
 use crate::judge::problems::{by_name, PROBLEMS};
+use crate::judge::program::Program;
+use crate::judge::sites::Site;
 use crate::ladder::steps::{Habit, Steps};
 use crate::solver::lanes::Backend;
+use crate::solver::lookahead::LookAhead;
 use crate::text::read::{Batch, Reader};
+use std::time::Duration;
 
 fn inputs(problem: &Problem) -> Inputs<'_> {
     Inputs { problem, seed: 7, is_hard: false, backend: Backend::fastest() }
@@ -109,4 +116,29 @@ fn the_crashes_of_windows_are_named() {
     assert!(what(0xC000_00FD, "").contains("0xC00000FD, after a stack overflow"));
     assert!(what(3, "thread 'main' has overflowed its stack").contains("after a stack overflow"));
     assert_eq!(what(3, ""), "the program exited with status 3");
+}
+
+#[test]
+fn nodes_stdin_on_windows_gets_its_cure() {
+    let hint = missing_file(r"Error: ENOENT: no such file or directory, open 'C:\dev\stdin'");
+    assert!(hint.unwrap().contains("readFileSync(0)"));
+    assert!(missing_file("ENOENT: open 'input.txt'").unwrap().contains("not in a file"));
+}
+
+#[test]
+fn leetcodes_hardest_board_costs_what_is_published() {
+    assert_eq!(
+        placements(&inputs(problem("leetcode-37")).make_hardest(0).samples[0].cells),
+        1_640_761
+    );
+}
+
+#[test]
+fn a_test_that_we_cannot_answer_is_never_a_pass() {
+    let (problem, ourselves) = (problem("luogu-p1074"), std::env::current_exe().unwrap().into());
+    let program = Program::new(&ourselves, &["--list".into()], problem, Site::of("")).ok().unwrap();
+    let (look_ahead, limit) = (LookAhead::new(Backend::fastest()), Duration::from_secs(60));
+    let too_sparse = Sample { cells: vec![0; 81], source: vec![0; 81] };
+    let judged = Referee::new(problem, program, look_ahead, limit).judge(&[too_sparse], limit);
+    assert!(judged.is_err_and(|error| error.to_string().starts_with("bug: ")));
 }
