@@ -108,15 +108,17 @@ mod linux {
     }
 
     #[test]
-    fn a_long_input_gets_every_core_and_under_32_mib() {
-        let mut child = spawn(&["--format=boxed"], Stdio::null());
-        let puzzles = text_of("batch/minimal.in");
-        for _ in 0..1000 {
-            child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
-        }
+    fn a_long_input_gets_every_core_unless_told_and_under_32_mib() {
         let cores = std::thread::available_parallelism().unwrap().get() as u64;
-        assert_eq!(status(child.id(), "Threads:"), cores.min(64));
-        assert!(status(child.id(), "VmHWM:") < 32 * 1024);
-        assert!(child.wait().unwrap().success());
+        for (flag, threads) in [("--format=boxed", cores.min(64)), ("--threads=1", 1)] {
+            let mut child = spawn(&[flag], Stdio::null());
+            let puzzles = text_of("batch/minimal.in");
+            for _ in 0..1000 {
+                child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
+            }
+            assert_eq!(status(child.id(), "Threads:"), threads);
+            assert!(status(child.id(), "VmHWM:") < 32 * 1024);
+            assert!(child.wait().unwrap().success());
+        }
     }
 }
