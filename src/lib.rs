@@ -15,7 +15,7 @@
 //!
 //! | Word | Meaning |
 //! |---|---|
-//! | index | A cell's place in the flat array: `9 * row + column` |
+//! | index | A cell's position in the flat array: `9 * row + column` |
 //! | unit | A row, a column or a box. A cell's *peers* share a unit with it |
 //! | band, stack | Three boxes side by side; three boxes one above another |
 //! | triad | The three cells that a box shares with a row or a column |
@@ -78,7 +78,7 @@
 //!
 //! Imports run down this table, and never up.
 //!
-//! | Place | Job |
+//! | Path | Job |
 //! |---|---|
 //! | `cli/` | Arguments, threads, and one module a command |
 //! | `judge/` | The problems, and from each one's row its answers, submission, checks and tests |

@@ -106,7 +106,7 @@ impl Lister {
             let listed = plural(limit, "solution");
             output::note(&format!(
                 "{}: stopped at the limit of {listed}; there are more",
-                puzzles.place(k)
+                puzzles.location(k)
             ));
         } else if count == 0 {
             output::note(&puzzles.explain_unsolvable(k));

@@ -86,14 +86,14 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// Where the `k`-th of these is.
-    pub fn place(&self, k: usize) -> String {
+    pub fn location(&self, k: usize) -> String {
         format!("{}: line {}", self.input, self.batch.origins[k].line)
     }
 
     /// Tells the user that the `k`-th of these has no solution.
     pub fn explain_unsolvable(&self, k: usize) -> String {
         let clash = first_clash(&self.batch.grids[k].cells).map(|clash| format!(": {clash}"));
-        format!("{}: no solution{}", self.place(k), clash.unwrap_or_default())
+        format!("{}: no solution{}", self.location(k), clash.unwrap_or_default())
     }
 
     /// The title of the `k`-th of these, or one made up from its number.

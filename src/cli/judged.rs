@@ -82,6 +82,6 @@ fn answer_batch(mut answerer: Answerer, puzzles: &Puzzles, report: &mut Report) 
         answer::write(problem, puzzles.earlier + k as u64, &title, answer, &mut report.text);
     });
     if let Err(why) = answered {
-        report.failure = Some(Failure::Error(format!("{}: {why}", puzzles.place(k))));
+        report.failure = Some(Failure::Error(format!("{}: {why}", puzzles.location(k))));
     }
 }

@@ -40,21 +40,22 @@ pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
         (0..side * side).map(|index| names[shifted(index)] as u8 + 1).collect();
     for turn in 0..12 * side {
         // Two rows of a band, or two columns of a stack, trade cells until both are whole again.
-        let (one, mut place) = (random.below(side), random.below(side));
+        let (one, mut position) = (random.below(side), random.below(side));
         let other = one / box_size * box_size + random.below(box_size);
-        let at = |line: usize, place: usize| {
+        let at = |line: usize, position: usize| {
             if turn % 2 == 0 {
-                line * side + place
+                line * side + position
             } else {
-                place * side + line
+                position * side + line
             }
         };
         loop {
-            cells.swap(at(one, place), at(other, place));
-            let is_repeat =
-                |&next: &usize| next != place && cells[at(one, next)] == cells[at(one, place)];
+            cells.swap(at(one, position), at(other, position));
+            let is_repeat = |&next: &usize| {
+                next != position && cells[at(one, next)] == cells[at(one, position)]
+            };
             let Some(next) = (0..side).find(is_repeat) else { break };
-            place = next;
+            position = next;
         }
         // So do two digits, in the cells that this links.
         let (start, digit) = (random.below(side * side), random.below(side) as u8 + 1);

@@ -59,9 +59,9 @@ impl Steps {
         for (index, &digit) in cells.iter().enumerate() {
             let tested = units_of(index, box_size);
             let mut entered = tested;
-            if let Habit::Overlooks(kind, places) = habit {
-                let place = [index % 9, index / 9, index / 9 % 3 * 3 + index % 3][kind as usize];
-                if places >> place & 1 == 1 {
+            if let Habit::Overlooks(kind, overlooked) = habit {
+                let position = [index % 9, index / 9, index / 9 % 3 * 3 + index % 3][kind as usize];
+                if overlooked >> position & 1 == 1 {
                     entered[kind as usize] = UNSEEN;
                 }
             }

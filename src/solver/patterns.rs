@@ -18,7 +18,7 @@ const TABLE_BITS: u32 = 12;
 /// With fewer digits left, looking a count up costs more than working it out.
 const DIGITS_WORTH_THE_TABLE: usize = 4;
 
-/// The patterns that a digit still has, as places in `Counter::patterns`.
+/// The patterns that a digit still has, as positions in `Counter::patterns`.
 type List = Range<usize>;
 
 struct Counter<'a> {
@@ -100,8 +100,8 @@ impl Counter<'_> {
         lists.swap(0, shortest);
         let (first, others) = (&lists[0], &lists[1..]);
         let mut count = 0;
-        for place in first.clone() {
-            let pattern = self.patterns[place];
+        for position in first.clone() {
+            let pattern = self.patterns[position];
             count += match others {
                 [last] => {
                     let patterns = &self.patterns[last.clone()];

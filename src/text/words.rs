@@ -8,8 +8,8 @@ pub fn plural(count: u64, noun: &str) -> String {
 /// A whole number with commas between thousands.
 pub fn grouped(value: u64) -> String {
     let mut digits = value.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
+    for position in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(position, ',');
     }
     digits
 }

@@ -84,7 +84,7 @@ fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
         if !puzzles.batch.is_empty() {
             return Err(Failure::Error(format!(
                 "{}: found a second puzzle; expected one to trace",
-                puzzles.place(0)
+                puzzles.location(0)
             )));
         }
     }

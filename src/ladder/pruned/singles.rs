@@ -49,7 +49,7 @@ fn narrow_unit(board: &mut Board, unit: &Unit) -> bool {
         }
         // Naked single: a settled digit leaves the other cells of its unit.
         board[index] &= !settled;
-        // Hidden single: a digit with only one place in the unit takes that place.
+        // Hidden single: a digit that only one cell of the unit has goes there.
         if board[index] & seen_once != 0 {
             board[index] &= seen_once;
         }

@@ -62,7 +62,7 @@ impl Blame {
         for (number, cost) in self.costs.iter_mut().enumerate() {
             let rarity = match Choice(number as u16).subject() {
                 Subject::DigitOfCell { .. } => 1,
-                Subject::PlaceOfDigit { digit, .. } => rarity[digit + 1],
+                Subject::CellOfDigit { digit, .. } => rarity[digit + 1],
             };
             // A guess makes two branches. Untried choices get even odds, so they get tried.
             let (deaths, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);
@@ -81,16 +81,16 @@ impl Blame {
             let candidates = cell.count_ones() * L::splat(STEP);
             best = best.min(self.rank(Choice::digit_of_cell(index), candidates));
         }
-        for (k, place) in BOXES.iter().enumerate() {
-            let masks = load_box(cells, place);
+        for (k, grid_box) in BOXES.iter().enumerate() {
+            let masks = load_box(cells, grid_box);
             for digit in 0..9 {
-                // Each place adds the digit's bit, so the sum is the count shifted by `digit`.
+                // Each cell adds the digit's bit, so the sum is the count shifted by `digit`.
                 let mut sum = L::splat(0);
                 for &mask in &masks {
                     sum = sum + (mask & L::splat(1 << digit));
                 }
-                let places = sum * L::splat(STEP >> digit);
-                best = best.min(self.rank(Choice::place_of_digit(k, digit), places));
+                let homes = sum * L::splat(STEP >> digit);
+                best = best.min(self.rank(Choice::cell_of_digit(k, digit), homes));
             }
         }
         best & L::splat(STEP - 1)

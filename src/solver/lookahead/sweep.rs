@@ -51,10 +51,10 @@ impl<L: Lanes> Triads<L> {
     /// calls every open board stuck, which suits boards with many solutions.
     #[inline(always)]
     pub fn narrow(&mut self, cells: &mut Cells<L>, is_hasty: bool) -> Standing {
-        for place in &BOXES {
-            let mut masks = load_box(cells, place);
+        for grid_box in &BOXES {
+            let mut masks = load_box(cells, grid_box);
             remove_settled_digits(&mut masks);
-            self.update(place.number, &masks);
+            self.update(grid_box.number, &masks);
         }
         // The compiler drops the work for whatever part of the totals is not read.
         if !is_hasty {
@@ -75,22 +75,22 @@ impl<L: Lanes> Triads<L> {
     fn sweep(&mut self, cells: &mut Cells<L>) -> Totals<L> {
         let all = L::splat(ALL_DIGITS);
         let mut totals = Totals { settled: L::splat(0), faults: L::splat(0), least_mask: all };
-        for place in &BOXES {
-            let (band, stack) = (place.rest_of_band, place.rest_of_stack);
+        for grid_box in &BOXES {
+            let (band, stack) = (grid_box.rest_of_band, grid_box.rest_of_stack);
             let rows = leftover(&self.rows[band.0], &self.rows[band.1]);
             let columns = leftover(&self.columns[stack.0], &self.columns[stack.1]);
-            let mut masks = load_box(cells, place);
+            let mut masks = load_box(cells, grid_box);
             for k in 0..9 {
                 masks[k] = masks[k] & rows[k / 3] & columns[k % 3];
             }
             settle_lone_digits(&mut masks);
             let (settled, repeats) = remove_settled_digits(&mut masks);
-            let span = &mut cells[place.corner..][..BOX_SPAN];
+            let span = &mut cells[grid_box.corner..][..BOX_SPAN];
             for k in 0..9 {
                 span[IN_BOX[k]] = masks[k];
                 totals.least_mask = totals.least_mask.min(masks[k]);
             }
-            let present = self.update(place.number, &masks);
+            let present = self.update(grid_box.number, &masks);
             totals.faults = totals.faults | repeats | (present ^ all);
             totals.settled = totals.settled + settled.count_ones();
         }
@@ -115,7 +115,7 @@ fn leftover<L: Lanes>(a: &[L; 3], b: &[L; 3]) -> [L; 3] {
     [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
 }
 
-/// A digit with one place in the box takes that cell.
+/// A digit that only one cell of the box has takes that cell.
 #[inline(always)]
 fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9]) {
     // The digits met at least once, and at least twice. Two cells a step take fewer operations.

@@ -22,7 +22,7 @@ pub struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        let (raw, ready) = Default::default();
+        let (raw, ready) = (Vec::new(), VecDeque::new());
         Decoder { source, encoding: Encoding::Unknown, raw, ready, ended: false }
     }
 

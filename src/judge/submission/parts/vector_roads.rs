@@ -10,14 +10,14 @@ fn smallest_of_each(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<
     let counts = look_ahead.count_all(puzzles, Sought::Smallest, Some(&mut keep));
 
     // For the others, guess in index order, which meets the smallest first.
-    let places: Vec<usize> = (0..puzzles.len()).filter(|&k| counts[k] == 2).collect();
-    let others: Vec<Grid> = places.iter().map(|&k| puzzles[k]).collect();
-    let mut keep = |found: Found| solutions[places[found.puzzle]] = Some(*found.solution);
+    let positions: Vec<usize> = (0..puzzles.len()).filter(|&k| counts[k] == 2).collect();
+    let others: Vec<Grid> = positions.iter().map(|&k| puzzles[k]).collect();
+    let mut keep = |found: Found| solutions[positions[found.puzzle]] = Some(*found.solution);
     let given_up = look_ahead.walk_all(&others, &mut keep);
 
     // Where that takes too long, test each step before taking it.
     for k in given_up {
-        solutions[places[k]] = solver::guided::smallest(&others[k], look_ahead);
+        solutions[positions[k]] = solver::guided::smallest(&others[k], look_ahead);
     }
     solutions
 }

@@ -31,7 +31,7 @@ const WORDS: [(Meaning, &[&str]); 6] = [
 #[derive(Clone, Copy, Default)]
 pub struct Name {
     pub meaning: Meaning,
-    /// Its place in a series, as a row's label: `C`, `3` or `row_3`.
+    /// Its position in a series, as a row's label: `C`, `3` or `row_3`.
     pub label: Option<u8>,
     /// Its first letter, unless that is its label. The names of one series share it.
     pub initial: Option<u8>,

@@ -245,7 +245,7 @@ fn framed_cells(text: &[u8]) -> Option<Vec<u8>> {
         _ => return None,
     };
     for part in parts.iter().filter(|part| part.len() == width) {
-        let cells = [width / 2 - step, width / 2, width / 2 + step].map(|place| part[place]);
+        let cells = [width / 2 - step, width / 2, width / 2 + step].map(|at| part[at]);
         let marks = |text: &[u8]| text.iter().filter(|&&byte| byte != b' ').count();
         if marks(part) == symbols::count_cells(&cells)
             && cells.iter().all(|&c| c == EMPTY || is_cell(c))
