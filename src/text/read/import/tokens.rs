@@ -21,7 +21,7 @@ pub enum Token<'a> {
     Word(&'a [u8]),
     /// What is between a pair of quotes.
     Text(&'a [u8]),
-    /// A quote that runs on past its line.
+    /// A quote that runs on past its line, or one after a backslash.
     Break,
     /// A space, a comma, a border or an operator.
     Mark(u8),
@@ -41,6 +41,8 @@ pub fn next(text: &[u8]) -> (Token<'_>, usize) {
         ([], [b']' | b'}' | b')', ..]) => (Token::Close, 1),
         ([], [b':' | b'=', ..]) => (Token::Name(b""), 1),
         ([], [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..]) => (Token::Break, 3),
+        // This starts no string. Looking for the end of each would read the line over and over.
+        ([], [b'\\', b'"' | b'\'' | b'`', ..]) => (Token::Break, 2),
         ([], [b'"' | b'\'' | b'`', ..]) => quoted(text),
         ([], _) => (Token::Mark(text[0]), 1),
         // `Some(5)`, `Some('5')` and `b'5'` are just their values.
@@ -52,10 +54,9 @@ pub fn next(text: &[u8]) -> (Token<'_>, usize) {
         (_, [b'\'', ..]) if is_name => (Token::Word(word), word.len() + 1),
         _ => (Token::Word(word), word.len()),
     };
-    match (token, text[length..].trim_ascii_start()) {
-        (Token::Word(name) | Token::Text(name), [b':' | b'=', rest @ ..])
-            if !rest.starts_with(b":") =>
-        {
+    let (Token::Word(name) | Token::Text(name)) = token else { return (token, length) };
+    match text[length..].trim_ascii_start() {
+        [b':' | b'=', rest @ ..] if !rest.starts_with(b":") => {
             (Token::Name(name), text.len() - rest.len())
         }
         _ => (token, length),
