@@ -8,6 +8,9 @@ pub enum Meaning {
     #[default]
     Nothing,
     Solution,
+    /// A title or a label speaks of a solution. That counts only if the grid completes the puzzle
+    /// next to it.
+    PerhapsSolution,
     /// A game in progress.
     Position,
     /// A 1 or a 0 for each cell, to tell the clues.
@@ -20,7 +23,10 @@ pub enum Meaning {
 
 /// The first line with a word that the name contains decides: `unsolved` is no solution.
 const WORDS: [(Meaning, &[&str]); 6] = [
-    (Meaning::Nothing, &["unsol", "nosol", "no_sol", "no-sol", "without", "multi", "many"]),
+    (
+        Meaning::Nothing,
+        &["unsol", "nosol", "no sol", "no_sol", "no-sol", "already", "without", "multi", "many"],
+    ),
     (Meaning::Solution, &["solution", "answer", "solved"]),
     (Meaning::Position, &["current", "saved", "progress", "state", "position", "play", "user"]),
     (Meaning::Mask, &["mask", "fixed", "given", "locked", "editable", "readonly"]),
@@ -51,4 +57,11 @@ impl Name {
             initial: text.first().copied().filter(|_| text.len() > digits.max(1)),
         }
     }
+}
+
+/// Whether a title says that a solution follows. Few do, so those are told apart cheaply first.
+pub fn speaks_of_a_solution(title: &[u8]) -> bool {
+    let is_hint =
+        |part: &[u8]| part.eq_ignore_ascii_case(b"sol") || part.eq_ignore_ascii_case(b"ans");
+    title.windows(3).any(is_hint) && Name::of(title).meaning == Meaning::Solution
 }
