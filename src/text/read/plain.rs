@@ -1,5 +1,6 @@
-//! Short cuts for digits and dots as judges and data sets write them. They give what the
-//! general rules would, and leave anything doubtful to those.
+//! Digits and dots as judges and data sets write them. `line` and `rows` are the plain path, which
+//! takes a puzzle that has arrived whole while the importer holds nothing. The others are short
+//! cuts inside the importer. What may be a header or a gap is left to its rules.
 
 use super::source::is_line_end;
 use super::symbols::{is_delimiter, EMPTY};

@@ -13,6 +13,8 @@ pub struct Source {
     end: usize,
     after_cr: bool,
     has_ended: bool,
+    /// Whether the input has stopped in the middle of a line.
+    pub lacks_line_end: bool,
     /// The number of the line that `unread` starts in.
     pub line: u64,
 }
@@ -29,7 +31,15 @@ pub enum Next {
 impl Default for Source {
     fn default() -> Source {
         let buffer = vec![0; FIRST_WINDOW];
-        Source { buffer, start: 0, end: 0, after_cr: false, has_ended: false, line: 1 }
+        Source {
+            buffer,
+            start: 0,
+            end: 0,
+            after_cr: false,
+            has_ended: false,
+            lacks_line_end: false,
+            line: 1,
+        }
     }
 }
 
@@ -83,6 +93,7 @@ impl Source {
             None => window.len(),
         };
         let text = window[..length].to_vec();
+        self.lacks_line_end = length == window.len();
         self.finish_line(length);
         Next::Line(text)
     }
