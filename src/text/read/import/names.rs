@@ -41,6 +41,8 @@ pub struct Name {
     pub label: Option<u8>,
     /// Its first letter, unless that is its label. The names of one series share it.
     pub initial: Option<u8>,
+    /// Whether it is all digits, as the keys in a column of a data frame are.
+    pub is_index: bool,
 }
 
 impl Name {
@@ -54,6 +56,7 @@ impl Name {
         Name {
             meaning,
             label,
+            is_index: digits > 0 && digits == text.len(),
             initial: text.first().copied().filter(|_| text.len() > digits.max(1)),
         }
     }
