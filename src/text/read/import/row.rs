@@ -121,7 +121,7 @@ fn is_row_word(word: &[u8]) -> bool {
 /// The symbols of `tokens`, if each is one value or all are groups of one size, and they
 /// come to a number that `fits`. `3 2 0` and `320 040` are even; `3 20` may have shifted.
 pub fn even_run(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
-    if fits(tokens.len()) {
+    if fits(tokens.len()) && !has_stray_digit(tokens) {
         if let Some(symbols) = tokens.iter().map(|token| value(token)).collect() {
             return Some(symbols);
         }
@@ -133,12 +133,23 @@ pub fn even_run(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
     (is_even && !are_floats && 81 % size == 0 && fits(size * tokens.len())).then(|| tokens.concat())
 }
 
+/// `3.` is a number among others like it, or beside a 0. Where blanks are dots, as in `3. 3 . 5`,
+/// it is a blank and a stray digit.
+fn has_stray_digit(tokens: &[&[u8]]) -> bool {
+    let pointed = tokens.iter().filter(|token| matches!(token, [b'0'..=b'9', b'.'])).count();
+    let clues = || tokens.iter().filter(|token| matches!(token, [b'1'..=b'9'])).count();
+    pointed > 0 && (tokens.contains(&&b"."[..]) || pointed == 1 && clues() == 8)
+}
+
 /// The row that `text` is, if any.
 pub fn parse(text: &[u8]) -> Option<Row> {
     if let Some((fields, _)) = plain::sheet_row(text).filter(|&(_, length)| length == text.len()) {
         return Row::new(&fields, Layout::Spaced);
     }
     let tokens = tokens(text);
+    if has_stray_digit(&tokens[tokens.len().saturating_sub(9)..]) {
+        return None;
+    }
     let layout = if text.iter().any(|byte| b"|!+".contains(byte)) {
         Layout::Boxed
     } else if tokens.len() < 9
