@@ -54,8 +54,10 @@ impl Cause {
     }
 
     pub fn miscounted(count: u64, found: u64) -> Cause {
+        let is_size = found == 1 && matches!(count, 3 | 81) || count == 9;
+        let hint = if is_size { ". If that is the grid's size, remove it" } else { "" };
         let found = if found > count { "more puzzles".to_owned() } else { plural(found, "puzzle") };
-        Cause::new(found, format!("{count}, the count on this line"))
+        Cause::new(found, format!("{count}, the count on this line{hint}"))
     }
 
     pub fn at(self, line: u64) -> ReadError {
@@ -73,9 +75,10 @@ impl ReadError {
     }
 }
 
-/// What to say of a first row, or a line, with the cells of another size of grid.
+/// What to say of a first row, or a line, with the cells of another size or form of grid.
 fn other_size(cells: usize) -> &'static str {
     match cells {
+        3 => ". Clues as row, column and value cannot be read",
         4 => ". A 4x4 grid needs --judge codingame-mini, or with spaces --judge uva-989",
         6 => ". A 6x6 grid cannot be solved",
         12 => ". A 12x12 grid cannot be solved",
