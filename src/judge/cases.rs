@@ -62,6 +62,7 @@ pub fn reading_options(problem: &Problem) -> Options {
         titles: if problem.heading == Heading::Title { Titles::OfGrids } else { Titles::None },
         last_line: if let Cases::Until(word) = problem.cases { Some(word) } else { None },
         may_be_empty: problem.cases != Cases::One,
+        needs_a_frame: matches!(problem.cases, Cases::Counted | Cases::Until(_)),
         is_for_a_judge: true,
     }
 }
