@@ -2,6 +2,7 @@
 //! themselves, so it goes by what stands before them, and by the lines above.
 
 use super::damage::ABOUT_A_ROW;
+use super::row;
 use super::symbols::{are_cells, count_cells, is_cell, is_delimiter};
 
 /// `0070000600` is long enough to be known by its blanks. `20260314` is not.
@@ -18,19 +19,18 @@ pub fn stops_in_a_puzzle(last: &[u8], record: &[u8], has_end: bool) -> bool {
             return true;
         }
     }
-    if has_end || length > 0 && length % 81 == 0 {
+    if has_end || length > 0 && length % 81 == 0 || row::parse(last).is_some() {
         return false;
     }
-    let is_first_row = last.iter().all(|byte| b"0123456789. ,;\t|".contains(byte))
-        && (1..*ABOUT_A_ROW.start()).contains(&count_cells(last));
     let is_like_the_line_above = leads(record).any(|lead| shape(lead) == shape(before));
     // Several puzzles on one line are parted alike.
     let is_like_those_beside = match puzzle_starts(before)[..] {
         _ if !record.is_empty() => false,
         [.., one, other] => shape(&before[one + 81..other]) == shape(&before[other + 81..]),
-        _ => before.len() > 81 && is_known_by_its_blanks(tail),
+        [only] => before[only + 81..] == *b" " && is_known_by_its_blanks(tail),
+        [] => false,
     };
-    is_first_row || length > 0 && (is_like_the_line_above || is_like_those_beside)
+    is_start_of_a_row(last) || length > 0 && (is_like_the_line_above || is_like_those_beside)
 }
 
 /// Whether a `line` with no grid has the start of a puzzle in the field where `record` has one.
@@ -41,6 +41,20 @@ pub fn has_short_puzzle(line: &[u8], record: &[u8]) -> bool {
     // Most titles have no such field, and that is the cheaper test.
     fields().any(is_short)
         && leads(record).any(|lead| fields().nth(column(lead)).is_some_and(is_short))
+}
+
+/// `3 2 -`, `| .` or `A | 3`. With more cells it is a row, or refused as a damaged one.
+fn is_start_of_a_row(line: &[u8]) -> bool {
+    let has_label = matches!(
+        line.trim_ascii_start(),
+        [b'A' | b'a', b' ', b'|', ..] | [b'A' | b'a', b',' | b';' | b'\t', ..]
+    );
+    let cells = &line.trim_ascii_start()[usize::from(has_label)..];
+    // The last character may itself have been cut.
+    let cells = &cells[..cells.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1)];
+    cells.iter().all(|&byte| is_cell(byte) || is_delimiter(byte) || b" |".contains(&byte))
+        && cells.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.')
+        && count_cells(cells) < *ABOUT_A_ROW.start()
 }
 
 /// A third of it is blanks, all written alike, as they are not in `0.30000000`.
