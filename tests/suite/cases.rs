@@ -155,3 +155,13 @@ fn another_size_is_refused_with_the_flag_that_reads_it() {
         assert_says(&run(&[], rows).code(2), "--judge codingame-mini");
     }
 }
+
+#[test]
+fn an_empty_input_is_bad_unless_its_problem_reads_to_the_end() {
+    for name in problems() {
+        let reads_to_the_end = ["kattis-sudokunique", "uva-10957", "uva-989", "poj-3076"];
+        run(&["--judge", &name], "").code(if reads_to_the_end.contains(&&*name) { 0 } else { 2 });
+    }
+    run(&["--judge=poj-2676"], "0\n").success().stdout("");
+    run(&["--judge=poj-3074"], "end\n").success().stdout("");
+}

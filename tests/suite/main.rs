@@ -5,6 +5,7 @@ mod cases;
 mod check;
 mod compare;
 mod count;
+mod cuts;
 mod generate;
 mod layouts;
 mod oracle;

@@ -378,3 +378,133 @@ fn only_a_clash_tells_which_of_two_empty_rows_is_spare() {
     let sparse = sheet(&"0 0 0 0 0 0 0 0 5\n1 0 0 0 0 0 0 0 0\n".repeat(4).replacen('5', "6", 3));
     assert!(read(sparse.as_bytes()).unwrap_err().contains("may or may not"));
 }
+
+/// The example and its solution, each as a line with no end.
+fn example_lines() -> (String, String) {
+    let line = |name: &str| as_line(&as_cells(&text_of(name))).trim().to_owned();
+    (line("example.in"), line("example.out"))
+}
+
+#[test]
+fn a_pair_or_a_title_ties_only_a_grid_that_completes_its_puzzle() {
+    let ((puzzle, solution), rows) = (example_lines(), text_of("example.out"));
+    let other = text_of("layouts/line.out").replace('1', "x").replace('2', "1").replace('x', "2");
+    for (form, if_own, if_other) in [
+        ("[[\"P\", \"S\"], [\"P\", \"S\"]]", 2, 4),
+        ("[[\"S\", \"P\"]]", 1, 2),
+        ("[[\"P\"], [\"S\"]]", 2, 2),
+        ("P\nSolution:\nS\nS\n", 2, 3),
+        ("P\n\n## The answer\n\nS\n", 1, 2),
+        ("Solution\nS\nPuzzle\nP\n", 1, 2),
+        ("Each has one solution\nP\nS\n", 2, 2),
+        ("puzzle,P\nsolution,S\n", 1, 2),
+        ("Puzzle: P\nSolution: S\n", 1, 1),
+        ("easy,P\nalready solved,S\n", 2, 2),
+        ("easy: P\nsolved: S\n", 1, 2),
+    ] {
+        for (full, count) in [(&solution[..], if_own), (other.trim(), if_other)] {
+            let text =
+                form.replace("P\"", &format!("{puzzle}\"")).replace("P\n", &format!("{puzzle}\n"));
+            let text =
+                text.replace("S\"", &format!("{full}\"")).replace("S\n", &format!("{full}\n"));
+            assert_eq!(read(text.as_bytes()).map(|grids| grids.len()), Ok(count), "{text}");
+        }
+    }
+    let text = format!("{}Solution:\n{rows}", text_of("example.in"));
+    assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
+}
+
+#[test]
+fn many_solutions_may_come_first_and_too_many_are_an_error() {
+    let (puzzle, solution) = example_lines();
+    let with = |count: usize, rest: &str| {
+        let solutions = format!("\"{solution}\",").repeat(count);
+        read(format!("{{\"answers\": [{solutions}]{rest}}}").as_bytes()).map(|grids| grids.len())
+    };
+    let puzzles = format!(", \"puzzles\": [\"{puzzle}\"]");
+    assert_eq!((with(3000, &puzzles), with(3000, "")), (Ok(1), Ok(3000)));
+    assert!(with(50_001, &puzzles).unwrap_err().contains("stored solutions"));
+}
+
+#[test]
+fn a_column_of_ids_may_come_first_but_cells_under_keys_may_not() {
+    let (puzzle, _) = example_lines();
+    let each = |form: &dyn Fn(usize) -> String| Vec::from_iter((0..100).map(form)).join(",");
+    let before =
+        |column: String| read(format!("{{\"a\": {column}, \"b\": \"{puzzle}\"}}").as_bytes());
+    let indexed = format!("{{{}}}", each(&|k| format!("\"{k}\": {}", k % 10)));
+    for column in [
+        format!("[{}]", each(&|k| k.to_string())),
+        format!("[{}]", each(&|k| (k * 37 % 101 + 900).to_string())),
+        indexed.clone(),
+    ] {
+        assert_eq!(before(column), Ok(vec![example()]));
+    }
+    let keyed = format!("{{{}}}", each(&|k| format!("\"c{k}\": {}", k % 10)));
+    assert!(before(keyed).unwrap_err().contains("under keys"));
+    assert!(read(indexed.as_bytes()).unwrap_err().contains("under keys"));
+}
+
+#[test]
+fn a_heading_outlasts_a_grid_however_that_arrives() {
+    let (puzzle, solution) = example_lines();
+    let text = format!(
+        "id,solution\n{}\n{puzzle},{}{}\n",
+        text_of("example.in"),
+        &solution[..9],
+        &puzzle[9..]
+    );
+    for pause in 0..text.len() {
+        let (first, rest) = text.as_bytes().split_at(pause);
+        assert_eq!(read(first.chain(rest)), Ok(vec![example(); 2]), "{pause}");
+    }
+}
+
+#[test]
+fn a_last_line_with_no_end_is_cut_only_if_it_starts_like_a_puzzle() {
+    let (puzzle, _) = example_lines();
+    let sheet = text_of("example.in")[..8 * 18].replace(' ', ",").replace('0', "") + ",,,,5,,,,";
+    for whole in [
+        format!("1,{puzzle},7\n2,{puzzle},70"),
+        format!("Puzzle: {puzzle}\nRating: 30"),
+        format!("{puzzle} 20260314"),
+        format!("easy,{puzzle}\ntotal,1\n"),
+        format!("{puzzle},x\n{}", text_of("layouts/packed.in").trim()),
+        format!("{puzzle}\n---"),
+        sheet,
+    ] {
+        assert!(read(whole.as_bytes()).is_ok(), "{whole}");
+    }
+    let text = format!("easy,{puzzle}\nhard,{}\neasy,{puzzle}\n", &puzzle[..20]);
+    assert!(read(text.as_bytes()).unwrap_err().starts_with("line 2: found the start of a puzzle"));
+}
+
+#[test]
+fn a_layout_that_is_not_read_is_refused_with_its_cause() {
+    let (rows, (line, _)) = (text_of("example.in"), example_lines());
+    for (text, cause) in [
+        (rows.replace('0', " "), "spaces as blanks"),
+        (rows.replace(' ', "").replace('0', " "), "spaces as blanks"),
+        (line.replace('0', " "), "spaces as blanks"),
+        (rows.replace('0', ":"), "':' as a blank"),
+        (line.replace('0', ":"), "':' as a blank"),
+        (line.replace('2', "+2"), "'+' before a placed digit"),
+        ("2\n1,4,2\n1,5,6\n".to_owned(), "row, column and value"),
+        (format!("9\n{rows}"), "size"),
+        (format!("9 3 3\n{rows}"), "size"),
+        (rows.replace('0', ".").replacen('.', "3.", 1), "the uneven group \"3.\""),
+    ] {
+        let error = read(text.as_bytes()).unwrap_err();
+        assert!(error.contains(cause), "{error} for {text}");
+    }
+}
+
+/// In quadratic time, these would take the test minutes.
+#[test]
+fn escaped_quotes_and_spaces_are_passed_once() {
+    for filler in ["\\\"", "  "] {
+        let line = format!("[\"{}]\n", filler.repeat(30_000));
+        let text = line.repeat(30) + &text_of("example.in");
+        assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
+    }
+}

@@ -1,0 +1,91 @@
+//! Two properties of every layout in `inputs/`: a pause changes nothing, and an input that ends
+//! inside a puzzle is never taken for a whole one.
+
+use crate::oracle::Random;
+use crate::support::{cases_under, input};
+use std::fs;
+use std::io::Read;
+use sudoku81::{read_puzzles, Grid};
+
+/// Longer files only repeat their layout.
+const LONGEST: usize = 4000;
+
+fn read(source: impl Read) -> Result<Vec<Grid>, String> {
+    read_puzzles(source).map_err(|error| error.to_string())
+}
+
+/// Each file's name and bytes, with a line end at its end.
+fn samples() -> Vec<(String, Vec<u8>)> {
+    let mut samples = Vec::new();
+    for path in cases_under(&input("")) {
+        let mut bytes = fs::read(&path).unwrap();
+        bytes.extend((!bytes.ends_with(b"\n")).then_some(b'\n'));
+        samples.push((path.display().to_string(), bytes));
+    }
+    samples.retain(|(_, bytes)| bytes.len() < LONGEST);
+    samples
+}
+
+/// What one layout leaves behind shows only in the next, so each file comes among others.
+#[test]
+fn cutting_the_input_into_pieces_changes_nothing() {
+    let (samples, mut random) = (samples(), Random::new(13, 0));
+    let readable: Vec<&[u8]> =
+        samples.iter().map(|(_, bytes)| &bytes[..]).filter(|bytes| read(*bytes).is_ok()).collect();
+    let titles: [&[u8]; 5] = [b"", b"\n", b"id,solution\n", b"Solution:\n", b"board saved\n"];
+    for (name, bytes) in samples.iter().cycle().take(12 * samples.len()) {
+        let [first, second] = [(); 2].map(|()| titles[random.below(titles.len())]);
+        let [before, after] = [(); 2].map(|()| readable[random.below(readable.len())]);
+        let text = [first, before, second, bytes, after].concat();
+        let whole = read(&text[..]);
+        for _ in 0..6 {
+            let (start, rest) = text.split_at(random.below(text.len()));
+            let (middle, end) = rest.split_at(random.below(rest.len()));
+            let shown = String::from_utf8_lossy(&text);
+            assert_eq!(read(start.chain(middle).chain(end)), whole, "{name} in\n{shown}");
+        }
+    }
+}
+
+/// For each byte, the puzzle that it is a cell of: that which changes with it.
+fn owners(text: &[u8], from: usize, puzzles: &[Grid]) -> Vec<Option<usize>> {
+    let owner = |at: usize| {
+        let mut changed = text.to_vec();
+        changed[at] = match text[at] {
+            b'1' => b'2',
+            b'0'..=b'9' | b'.' => b'1',
+            _ => return None,
+        };
+        let others = read(&changed[..]).ok().filter(|others| others.len() == puzzles.len())?;
+        puzzles.iter().zip(&others).position(|(puzzle, other)| puzzle != other)
+    };
+    (0..text.len()).map(|at| if at < from { None } else { owner(at) }).collect()
+}
+
+/// The cut is in a second copy of the file, as an input with no whole puzzle is an error anyway.
+#[test]
+fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
+    let (mut cuts, mut silent) = (0, Vec::new());
+    for (name, bytes) in samples() {
+        let text = bytes.repeat(2);
+        let Ok(puzzles) = read(&text[..]) else { continue };
+        let owners = owners(&text, bytes.len(), &puzzles);
+        for puzzle in 0..puzzles.len() {
+            let is_own = |&owner: &Option<usize>| owner == Some(puzzle);
+            let Some(first) = owners.iter().position(is_own) else { continue };
+            for end in first + 1..=owners.iter().rposition(is_own).unwrap() {
+                cuts += 1;
+                // A sheet that has lost only its last digit is whole, with a blank there.
+                let is_whole =
+                    |read: &[Grid]| read.len() > puzzle && b",;\t".contains(&text[end - 1]);
+                if read(&text[..end]).is_ok_and(|read| !is_whole(&read)) {
+                    silent.push(format!(
+                        "{name}: {:?}",
+                        String::from_utf8_lossy(&text[first.saturating_sub(20)..end])
+                    ));
+                }
+            }
+        }
+    }
+    assert!(cuts > 10_000 && silent.is_empty(), "{cuts} cuts:\n{}", silent.join("\n"));
+}
