@@ -401,6 +401,8 @@ fn a_pair_or_a_title_ties_only_a_grid_that_completes_its_puzzle() {
         ("Puzzle: P\nSolution: S\n", 1, 1),
         ("easy,P\nalready solved,S\n", 2, 2),
         ("easy: P\nsolved: S\n", 1, 2),
+        ("one solution: P\none solution: S\n", 1, 2),
+        ("puzzle solution\n\"P\" \"S\"\n", 1, 1),
     ] {
         for (full, count) in [(&solution[..], if_own), (other.trim(), if_other)] {
             let text =
@@ -440,6 +442,11 @@ fn a_column_of_ids_may_come_first_but_cells_under_keys_may_not() {
     ] {
         assert_eq!(before(column), Ok(vec![example()]));
     }
+    let ratings = format!("[{}]", ["7.5"; 81].join(","));
+    let indented = format!("[\n{}\n]", each(&|k| format!("\n{}", 1_700_000_000 + k)));
+    assert_eq!([before(ratings), before(indented)], [Ok(vec![example()]), Ok(vec![example()])]);
+    let tuple = format!("[(32004000, {})]", written(&example(), Layout::Array));
+    assert_eq!(read(tuple.as_bytes()), Ok(vec![example()]));
     let keyed = format!("{{{}}}", each(&|k| format!("\"c{k}\": {}", k % 10)));
     assert!(before(keyed).unwrap_err().contains("under keys"));
     assert!(read(indexed.as_bytes()).unwrap_err().contains("under keys"));
