@@ -478,6 +478,7 @@ fn a_last_line_with_no_end_is_cut_only_if_it_starts_like_a_puzzle() {
         format!("easy,{puzzle}\ntotal,1\n"),
         format!("{puzzle},x\n{}", text_of("layouts/packed.in").trim()),
         format!("{puzzle}\n---"),
+        format!("easy {puzzle}\nany ideas?"),
         sheet,
     ] {
         assert!(read(whole.as_bytes()).is_ok(), "{whole}");

@@ -3,7 +3,7 @@
 
 use super::damage::ABOUT_A_ROW;
 use super::row;
-use super::symbols::{are_cells, count_cells, is_cell, is_delimiter};
+use super::symbols::{are_cells, count_cells, is_cell, is_delimiter, is_letter};
 
 /// `0070000600` is long enough to be known by its blanks. `20260314` is not.
 const KNOWN_BY_ITS_BLANKS: usize = 10;
@@ -30,7 +30,9 @@ pub fn stops_in_a_puzzle(last: &[u8], record: &[u8], has_end: bool) -> bool {
         [only] => before[only + 81..] == *b" " && is_known_by_its_blanks(tail),
         [] => false,
     };
-    is_start_of_a_row(last) || length > 0 && (is_like_the_line_above || is_like_those_beside)
+    // The last character of `any ideas?` is no cell.
+    let has_tail = length > 0 && !before.last().is_some_and(|&byte| is_letter(byte));
+    is_start_of_a_row(last) || has_tail && (is_like_the_line_above || is_like_those_beside)
 }
 
 /// Whether a `line` with no grid has the start of a puzzle in the field where `record` has one.
