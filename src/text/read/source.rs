@@ -78,7 +78,7 @@ impl Source {
     /// Takes what comes next. It never waits.
     pub fn next(&mut self) -> Next {
         let window = &self.unread()[..self.unread().len().min(LONGEST_TOKEN)];
-        let length = match window.iter().position(|&byte| is_line_end(byte)) {
+        let length = match line_length(window) {
             Some(length) => length,
             None if window.len() == LONGEST_TOKEN => {
                 // No character is cut in two.
@@ -133,6 +133,14 @@ impl Source {
             }
         }
     }
+}
+
+/// Blocks with no line end are passed first. With no early exit inside one, that runs on vectors.
+fn line_length(text: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 16;
+    let has_end = |block: &[u8]| block.iter().fold(false, |any, &byte| any | is_line_end(byte));
+    let passed = BLOCK * text.chunks_exact(BLOCK).take_while(|block| !has_end(block)).count();
+    Some(passed + text[passed..].iter().position(|&byte| is_line_end(byte))?)
 }
 
 #[inline]

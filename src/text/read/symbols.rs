@@ -79,7 +79,10 @@ pub fn digit(symbol: u8) -> u8 {
 
 /// The runs between spaces, commas, brackets, quotes and borders.
 pub fn tokens(text: &[u8]) -> Vec<&[u8]> {
-    text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty()).collect()
+    // Room for a row spares the list its growing.
+    let mut tokens = Vec::with_capacity(12);
+    tokens.extend(text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty()));
+    tokens
 }
 
 /// The symbol of a token that is one cell: `5`, `.`, `5.`, `5.0`, `5u8`, `-1` or `null`,

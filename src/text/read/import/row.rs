@@ -143,7 +143,12 @@ fn has_stray_digit(tokens: &[&[u8]]) -> bool {
 
 /// The row that `text` is, if any.
 pub fn parse(text: &[u8]) -> Option<Row> {
-    if let Some((fields, _)) = plain::sheet_row(text).filter(|&(_, length)| length == text.len()) {
+    // The shortest is three small boxes with their margins gone: `12|345|`.
+    if text.len() < 7 {
+        return None;
+    } else if let Some((fields, _)) =
+        plain::sheet_row(text).filter(|&(_, length)| length == text.len())
+    {
         return Row::new(&fields, Layout::Spaced);
     }
     let tokens = tokens(text);
