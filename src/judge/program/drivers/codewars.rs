@@ -8,7 +8,8 @@ fn main() {
     for cells in digits.chunks(81) {
         let mut board = std::array::from_fn(|row| std::array::from_fn(|k| cells[9 * row + k]));
         sudoku(&mut board);
-        answers.extend(board.map(|row: [u8; 9]| row.map(|digit| digit.to_string()).concat() + "\n"));
+        answers
+            .extend(board.map(|row: [u8; 9]| row.map(|digit| digit.to_string()).concat() + "\n"));
     }
     print!("\nThe boards:\n{answers}");
 }
