@@ -179,7 +179,7 @@ fn a_fault_in_another_language_gets_a_true_hint() {
             leetcode,
             ["printf(", "board[0][9] = 0; printf("],
             "crash",
-            "overflow at Solution.cpp:25",
+            "overflow at Solution.cpp:24",
         ),
         (
             "plain.c",
