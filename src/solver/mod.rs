@@ -11,6 +11,7 @@ pub mod lookahead;
 mod patterns;
 mod roads;
 #[cfg(test)]
+#[path = "../../tests/unit/solver.rs"]
 mod tests;
 mod walk;
 

@@ -8,6 +8,7 @@ mod referee;
 mod samples;
 mod shrink;
 #[cfg(test)]
+#[path = "../../../tests/unit/stress.rs"]
 mod tests;
 mod verdict;
 

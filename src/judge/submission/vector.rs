@@ -24,7 +24,7 @@ const FILES: &[(&str, &str)] = embed![
     "solver/lookahead/task.rs",
 ];
 
-/// In those files, each of these stands over just one line, which a judge has no use for.
+/// In those files, each of these stands over a one-line item, which a judge has no use for.
 const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(avx512)]"];
 
 pub fn modules() -> String {
@@ -41,7 +41,7 @@ fn inlined(folder: &str, text: &str) -> String {
     let (mut whole, mut lines) = (String::new(), text.lines());
     while let Some(line) = lines.next() {
         if LEFT_OUT.contains(&line.trim()) {
-            lines.next();
+            lines.find(|line| !line.trim().starts_with("#["));
             continue;
         }
         let name = line.trim_start_matches("pub ").strip_prefix("mod ");
