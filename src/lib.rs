@@ -24,25 +24,43 @@
 //! | completion | A solution of a partly filled grid |
 //! | smallest | The least solution, read row by row as one 81-digit number |
 //! | walk | Backtracking over the empty indexes in order, with digits in rising order |
+//! | guess | A digit that a stuck board tries in a cell |
 //! | choice | What a guess answers: which digit a cell has, or where a digit goes in a box |
 //! | pivotal | Of a candidate: no other cell of its box has it in the same row or column |
 //! | branch | The board in which a guess is false, put aside for later |
 //! | dead end | A board that is seen to have no completion |
 //! | patience | The dead ends that a search may meet before it gives up or starts over |
 //! | blame | How much a cell or a choice has had to do with dead ends |
-//! | placement | A digit that a search writes into a cell |
+//! | placement | A digit that a search writes into a cell. To *place* is to write one |
 //! | pattern | The nine cells that one digit takes in a solution |
 //! | lane | One 16-bit slot of a vector. Each lane works on a board of its own |
 //! | round | A few sweeps of all lanes, and then a guess or a step back in each |
 //! | back end | An instruction set that the look-ahead is compiled for |
 //! | road | One way to answer a puzzle. A *route* is the roads to try, in order |
 //! | rung | One solver of the ladder, from a copied 2D board up to the look-ahead |
+//! | trial, pass | In `compare`: a solver's first, checked run; one timed turn of every solver |
 //! | verdict | What a judge says of a program, such as "wrong answer" |
+//! | site | An online judge, with its compilers and its extra time for slow languages |
+//!
+//! The reader has words of its own:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | plain path | Reading digits as judges write them. Anything else goes to the *importer* |
+//! | title | A line of text that is no row and has no grid. The latest is the *heading* |
+//! | header | A row that numbers the columns of a grid |
+//! | gap | A blank line, a border or a closing bracket between rows |
+//! | run | The text between two brackets, names or strings in code |
+//! | record | A line, an object or a tuple. Grids in different *slots* of one are *beside* each other |
+//! | context | The record, slot and name that a grid stands in. With its grid, that is a *sighting* |
+//! | stored | Of a grid: it belongs to a puzzle, as its solution or a saved game, and is skipped |
+//! | ledger | Where each row and grid is answered, skipped for a named reason, or refused |
 //!
 //! # How a puzzle is solved
 //!
-//! To learn the code, climb the ladder: `ladder/flat.rs`, `masks.rs` and `pruned/walk.rs`. Then
-//! read `solver/roads.rs` and `solver/lookahead/sweep.rs`.
+//! To learn the code, climb the ladder: `ladder/flat.rs`, `masks.rs` and `pruned/walk.rs`. The
+//! default submission is `ladder/pruned/`. Then read `solver/roads.rs` and
+//! `solver/lookahead/sweep.rs`.
 //!
 //! **The walk** takes the k-th empty index, tries 1 to 9, descends, and exits as soon as the
 //! grid is full. The first solution that it reaches is the smallest. It is all that an easy
@@ -63,16 +81,19 @@
 //! | Road | Serves |
 //! |---|---|
 //! | The walk (`walk.rs`) | A lone, easy board |
-//! | Guess freely, and count | A puzzle with one solution or none, `--any`, and short counts |
+//! | Guess freely, and count | A puzzle with one solution or none, and short counts |
 //! | Guess in the walk's order | A puzzle with several solutions |
 //! | The walk, asking before each step (`guided.rs`) | Any puzzle; it also lists solutions |
 //! | Digit by digit (`patterns.rs`) | Long counts |
+//!
+//! Once a free search has a solution, only a smaller one matters to the default answer. So each
+//! waiting branch loses the larger digits of its first open cell (`branches.rs`).
 //!
 //! A sparse board can hide a contradiction among three or four digits. So a free search that
 //! runs out of patience starts over, guessing where it failed most often (`blame.rs`).
 //!
 //! The look-ahead is written once, over the `Lanes` trait. `solver/lanes/` has one file for
-//! each instruction set, and the crate's only `unsafe`. It knows nothing of the search.
+//! each instruction set. It knows nothing of the search. Only it and `system.rs` have `unsafe`.
 //!
 //! # Map
 //!
@@ -86,6 +107,7 @@
 //! | `ladder/` | The solvers that `compare` times. `pruned/` also serves other sizes |
 //! | `solver/`, `text/` | The fast solver; one reader, and the writer |
 //! | `board.rs`, `grid.rs` | Boards of any size and their clashes; the flat 81 cells |
+//! | `system.rs` | CPU time and peak memory |
 //!
 //! A submission is real files, one after another: a `main` and its parts from
 //! `judge/submission/`, and then a rung, or `grid.rs` with `lanes/`, `lookahead/` and
@@ -94,7 +116,8 @@
 //! and use no thread and no stderr.
 //!
 //! A new problem is one row in `judge/problems.rs`, one pair of files in `inputs/judge/`, and a
-//! `main` in `judge/submission/mains/` if none there fits.
+//! `main` in `judge/submission/mains/` if none there fits. Its site's surroundings are a row in
+//! `judge/sites.rs`. Unit tests that fill a file are in `tests/unit/`.
 
 #[clippy::msrv = "1.56"]
 mod grid;
