@@ -306,3 +306,35 @@ fn a_rung_that_disagrees_ends_the_run() {
     };
     assert_eq!(message, "bug: flat and lookahead disagree on puzzle 2");
 }
+
+#[test]
+fn a_bound_at_the_very_edge_tells_nothing() {
+    let figure = |value: f64, trust: Trust| Figure { value, trust };
+    assert_eq!(figure(1.0, Trust::Over).over(Figure::ONE), None);
+    assert_eq!(figure(1.0, Trust::Under).over(Figure::ONE), None);
+    assert_eq!(figure(2.0, Trust::Within(0.5)).less(Figure::ONE), figure(2.0, Trust::Under));
+}
+
+#[test]
+fn a_program_that_finishes_nothing_is_not_run_again() {
+    let (text, _) = reports([ladder(USUAL, &[1.0]), vec![program(&[9.0], 0.1)]].concat());
+    assert!(text.contains("> 2.00 s") && !text.contains("to start"), "{text}");
+}
+
+#[test]
+fn a_time_of_nothing_does_not_stretch_the_bars() {
+    let idle = Script { sleep: 30.0, ..program(&[0.0; 2], 0.25) };
+    let (text, _) = reports([ladder(USUAL, &[1.0; 2]), vec![idle]].concat());
+    assert_has(&text, &["a.c > 0.00 ns", "5.00 ms 2% 8.00x 1,001 yes #########\n"]);
+}
+
+#[test]
+fn a_stopped_puzzle_is_tried_again_only_with_more_time() {
+    // The first takes 0.5 s, and each of the others is stopped after 0.5 s.
+    let clock = RefCell::default();
+    let script = Script { times: vec![0.5, 0.75, 0.75], ..Script::default() };
+    let entrant = Box::new(Scripted { number: 0, script, clock: &clock });
+    let row = Row::after_trial(String::new(), entrant, 3, LIMIT).ok().unwrap();
+    assert_eq!((row.finished(), clock.borrow().turns.len()), (1, 4));
+    assert_eq!(row.shared_with(&row, 0.0), []);
+}
