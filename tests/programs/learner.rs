@@ -103,6 +103,7 @@ fn main() -> io::Result<()> {
     if bug == "knows-one-board" {
         board = vec![vec![0; 9]; 9];
     }
+    spin_if(bug == "hangs-on-a-line" && board.len() < 9);
     let blanks = input.matches('0').count();
     spin_if(bug == "hangs-when-sparse" && blanks > 70);
     // Its bad luck is one board: the first with a lone clue in the last cell.

@@ -25,6 +25,7 @@ fn the_plain_rungs_try_the_same_placements() {
     assert!(rows.iter().all(|row| row[1] == "finished" && row[2].parse::<f64>().unwrap() > 0.0));
     assert!(rows[..5].iter().all(|row| row[5] == rows[0][5]));
     assert_eq!(rows[1][3], "1.000");
+    assert!(rows.iter().all(|row| row[9].is_empty()), "a rung has no start-up");
 }
 
 #[test]
@@ -77,6 +78,24 @@ fn only_the_puzzles_within_reach_are_timed_but_all_are_read() {
     let run = run(&["compare", "--time-limit=0.001"], given).code(1);
     assert_prints(&run, "the first 1,000 of 1,501 puzzles");
     assert_says(&run, "line 1501: no solution");
+    let rows = csv_rows(&[
+        "batch/minimal.in",
+        "batch/minimal.in",
+        "batch/minimal.in",
+        "--time-limit=0.03",
+    ]);
+    assert_eq!(rows[6][7], "1200");
+    let just_in_reach = text_of("batch/minimal.in").repeat(2);
+    let table = stdout(&crate::support::run(&["compare", "--time-limit=0.001"], just_in_reach));
+    assert!(table.starts_with("1,000 puzzles, one thread"), "{table}");
+}
+
+#[test]
+fn only_a_problem_that_solves_9x9_boards_is_compared() {
+    for name in ["boj-9291", "boj-3763"] {
+        let run = run(&["compare", "--judge", name, "example.in"], "").code(2);
+        assert_says(&run, "only a problem that solves 9x9 boards");
+    }
 }
 
 #[test]
@@ -101,6 +120,11 @@ fn a_program_that_wants_rows_is_told_that_it_was_fed_lines() {
     let hint = "hint: it was fed lines of 81 cells";
     assert_says(&compare("layouts/line.in", "", &[]).code(1), hint);
     assert_says(&compare("layouts/packed.in", "", &[]).code(1), "`--judge boj-2580` feeds it");
+    assert_says(&compare("example.in", "", &["layouts/line.in"]).code(1), hint);
+    assert_says(
+        &compare("layouts/line.in", "hangs-on-a-line", &["--time-limit=0.1"]).code(1),
+        hint,
+    );
     compare("layouts/line.in", "", &["--judge=boj-2580"]).success();
     for (file, more) in [("layouts/line.in", &[][..]), ("example.in", &["--judge=boj-2239"])] {
         let bug = if more.is_empty() { "prompts" } else { "" };
@@ -114,6 +138,8 @@ fn a_program_may_run_out_of_time_or_find_no_solution() {
     let slow = format!("'{}' hangs-on-a-blank", *LEARNER);
     let rows = csv_rows(&["example.in", "--time-limit=0.05", "--against", &slow]);
     assert_eq!([&rows[7][1], &rows[7][10]], ["out of time", ">"]);
+    let rows = csv_rows(&["example.in", "--against", &format!("'{}'", *LEARNER)]);
+    assert!(rows[7][9].parse::<f64>().unwrap() > 0.0, "no start-up in {:?}", rows[7]);
     let ours = format!("'{BINARY}'");
     let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &ours];
     assert_prints(&run(&args, "").code(1), &format!("{ours},finished,"));

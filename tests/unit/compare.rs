@@ -291,7 +291,7 @@ fn noise_follows_from_the_spread_and_the_number_of_samples() {
 }
 
 #[test]
-fn a_rung_that_disagrees_ends_the_run() {
+fn a_rung_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
     let course = Course {
         puzzles: vec![Grid::EMPTY; 2],
         answers: vec![crate::solve(&Grid::EMPTY), None],
@@ -300,7 +300,10 @@ fn a_rung_that_disagrees_ends_the_run() {
         backend: Backend::fastest(),
     };
     let look_ahead = LookAhead::new(course.backend);
-    let rung = Box::new(Rung { solver: Solver::Flat, course: &course, look_ahead });
+    let mut rung = Box::new(Rung { solver: Solver::Flat, course: &course, look_ahead });
+    let start = crate::system::thread_time();
+    let lap = rung.repeat(&Work::Puzzles(vec![0]), 1).ok().unwrap();
+    assert!(lap.cpu <= (crate::system::thread_time() - start).as_secs_f64());
     let Err(Failure::Error(message)) = Row::after_trial(String::new(), rung, 2, 1e3) else {
         panic!("it went unnoticed");
     };

@@ -129,7 +129,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if puzzles.is_empty() {
         return Err(Failure::Error("found no puzzle; expected one or more to time".to_owned()));
     }
-    if cfg!(debug_assertions) || !matches!(env!("OPT_LEVEL"), "2" | "3") {
+    if !matches!(env!("OPT_LEVEL"), "2" | "3") {
         output::note("warning: this is a debug or unoptimised build; for true times use --release");
     }
     let course = Course { puzzles, answers, layouts, limit, backend };
