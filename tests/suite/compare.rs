@@ -140,6 +140,9 @@ fn a_program_may_run_out_of_time_or_find_no_solution() {
     assert_eq!([&rows[7][1], &rows[7][10]], ["out of time", ">"]);
     let rows = csv_rows(&["example.in", "--against", &format!("'{}'", *LEARNER)]);
     assert!(rows[7][9].parse::<f64>().unwrap() > 0.0, "no start-up in {:?}", rows[7]);
+    let failing = format!("'{}' returns-3", *LEARNER);
+    let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &failing];
+    assert_prints(&run(&args, "").code(1), "returns-3,crash,");
     let ours = format!("'{BINARY}'");
     let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &ours];
     assert_prints(&run(&args, "").code(1), &format!("{ours},finished,"));
