@@ -7,11 +7,18 @@ use super::symbols::{is_delimiter, EMPTY};
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// Whether all of `text` is digits and dots. With no early exit, this runs on vectors.
+/// Whether all of `text` is digits and dots. In blocks with no early exit, this runs on vectors.
 #[inline(always)]
 fn are_plain(text: &[u8]) -> bool {
     let is_stray = |byte: u8| !byte.is_ascii_digit() & (byte != b'.');
-    text.iter().fold(0, |strays, &byte| strays | u8::from(is_stray(byte))) == 0
+    let (blocks, mut strays) = (text.chunks_exact(16), [0; 16]);
+    let is_rest_plain = blocks.remainder().iter().fold(true, |all, &byte| all & !is_stray(byte));
+    for block in blocks {
+        for k in 0..16 {
+            strays[k] |= u8::from(is_stray(block[k]));
+        }
+    }
+    is_rest_plain & (strays == [0; 16])
 }
 
 #[inline(always)]
@@ -27,7 +34,8 @@ fn grid_of(symbols: &[u8; 81]) -> Grid {
 /// The first 81 bytes of `text`, if they are all cells.
 #[inline(always)]
 pub fn puzzle(text: &[u8]) -> Option<Grid> {
-    text.first_chunk::<81>().filter(|symbols| are_plain(*symbols)).map(grid_of)
+    let symbols = text.first_chunk::<81>()?;
+    are_plain(symbols).then(|| grid_of(symbols))
 }
 
 /// The puzzle of a line of just 81 cells.
