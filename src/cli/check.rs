@@ -33,7 +33,8 @@ is. With online-judge-tools:
         SMALLEST,
         JUDGE.meaning(
             "hold OUTPUT to that problem's answers and exact format, less final blank lines and, \
-             but for uva-989, trailing spaces. `N` for a solvable board of spoj-sud, which SPOJ \
+             but for uva-989, trailing spaces. boj-2580 allows one blank line first. \
+             `N` for a solvable board of spoj-sud, which SPOJ \
              takes as a skip, is rejected",
         ),
     ],

@@ -126,7 +126,8 @@ impl Counter<'_> {
         if uses_table && self.table[slot].0 == taken {
             return self.table[slot].1;
         }
-        let (mut left, mut end): ([List; 7], usize) = (Default::default(), top);
+        let mut left: [List; 7] = Default::default();
+        let mut end = top;
         for (list, left) in lists.iter().zip(&mut left) {
             if self.patterns.len() < end + list.len() {
                 self.patterns.resize(end + list.len(), 0);

@@ -75,7 +75,9 @@ impl Program {
         command.args(&words[1..]).args(arguments).env("PYTHONIOENCODING", "utf-8");
         if built.is_some() {
             command.current_dir(&workspace.folder);
+            // A leak is no fault on a judge.
             command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0");
+            // From the temporary folder, Node would not find a library that the user has here.
             if let (None, Ok(modules)) =
                 (std::env::var_os("NODE_PATH"), std::path::absolute("node_modules"))
             {
