@@ -11,7 +11,7 @@ use crate::board::blanks;
 use crate::generate::Random;
 use crate::grid::Grid;
 use crate::judge::problem::Hardest;
-use crate::judge::program::{End, Runtime};
+use crate::judge::program::Runtime;
 use crate::ladder::steps::{Habit, Steps};
 use crate::text::words::{duration, grouped, plural};
 use std::io;
@@ -33,9 +33,8 @@ pub const KEPT_STATE: &str =
 /// Whether it ran out of time on a sparse board, but is quick on most of the same board
 /// relabelled, turned or transposed. The judge does not have this one.
 pub fn is_bad_luck(referee: &mut Referee, level: Level, failure: &Rejection) -> io::Result<bool> {
-    let is_stuck =
-        matches!(failure.run.end, End::OutOfTime) && failure.verdict == Verdict::TimeLimit;
-    if !is_stuck || level != Level::Easy || most_blanks(&failure.samples) <= FEW_BLANKS {
+    let is_sparse = most_blanks(&failure.samples) > FEW_BLANKS;
+    if !(failure.is_for_cpu_time() && level == Level::Easy && is_sparse) {
         return Ok(false);
     }
     let (glance, mut failed) = (referee.glance(), 0);

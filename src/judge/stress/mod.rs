@@ -81,8 +81,7 @@ fn confirmed(
     failure: Rejection,
 ) -> io::Result<Option<Rejection>> {
     let smaller = shrink::shrink(referee, test.level, &failure);
-    let may_be_chance =
-        matches!(failure.run.end, End::OutOfTime) || failure.verdict == Verdict::MemoryLimit;
+    let may_be_chance = failure.is_for_cpu_time() || failure.verdict == Verdict::MemoryLimit;
     let mut rejection = match &smaller {
         Some(samples) => {
             let again = referee.judge(samples, referee.limit)?;
@@ -98,7 +97,7 @@ fn confirmed(
     let hint = match rejection.run.end {
         End::Waiting => None,
         _ if diagnosis::keeps_state(referee, &rejection)? => Some(diagnosis::KEPT_STATE.to_owned()),
-        End::OutOfTime if rejection.verdict == Verdict::TimeLimit => {
+        _ if rejection.is_for_cpu_time() => {
             Some(diagnosis::why_slow(referee, test.level, smallest))
         }
         _ => diagnosis::why_no_answer(referee, inputs, &rejection),

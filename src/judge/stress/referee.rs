@@ -4,7 +4,7 @@ use super::samples::Sample;
 use super::verdict::{bad_end, Verdict};
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
-use crate::judge::program::{Program, Run, Runtime};
+use crate::judge::program::{End, Program, Run, Runtime};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
@@ -23,6 +23,13 @@ pub struct Rejection {
     pub samples: Vec<Sample>,
     pub input: Vec<u8>,
     pub run: Run,
+}
+
+impl Rejection {
+    /// Whether the verdict is for its CPU time, and not for waiting or for memory.
+    pub fn is_for_cpu_time(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && matches!(self.run.end, End::OutOfTime)
+    }
 }
 
 pub struct Referee<'a> {

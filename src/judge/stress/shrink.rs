@@ -6,7 +6,6 @@ use super::referee::{Referee, Rejection};
 use super::samples::Sample;
 use super::verdict::Verdict;
 use crate::board::blanks;
-use crate::judge::program::End;
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(6);
@@ -23,10 +22,10 @@ struct Shrinker<'a, 'b> {
 /// A smaller input that fails in the same way, if there is one. For a time-out, it only looked
 /// stuck at a glance.
 pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Option<Vec<Sample>> {
-    let given = match (rejection.verdict, rejection.run.end) {
-        (Verdict::TimeLimit, End::OutOfTime) if level == Level::Easy => referee.glance(),
+    let given = match rejection.verdict {
+        _ if rejection.is_for_cpu_time() && level == Level::Easy => referee.glance(),
         // A hard board would only shrink to one that takes about the limit, and so to noise.
-        (Verdict::TimeLimit, _) => return None,
+        Verdict::TimeLimit => return None,
         _ => referee.limit,
     };
     let (deadline, verdict) = (Instant::now() + SHRINKING_TIME, rejection.verdict);
