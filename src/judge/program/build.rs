@@ -29,7 +29,6 @@ pub enum BuildError {
     NotTried(String),
 }
 
-#[derive(Default)]
 pub struct Built {
     /// The command that runs it.
     pub words: Vec<OsString>,
