@@ -117,7 +117,7 @@
 //!
 //! A new problem is one row in `judge/problems.rs`, one pair of files in `inputs/judge/`, and a
 //! `main` in `judge/submission/mains/` if none there fits. Its site's surroundings are a row in
-//! `judge/sites.rs`. Unit tests that fill a file are in `tests/unit/`.
+//! `judge/sites.rs`. Unit tests that fill a file are in a `tests.rs` beside their code.
 
 #[clippy::msrv = "1.56"]
 mod grid;

@@ -11,7 +11,6 @@ pub mod lookahead;
 mod patterns;
 mod roads;
 #[cfg(test)]
-#[path = "../../tests/unit/solver.rs"]
 mod tests;
 mod walk;
 

@@ -8,7 +8,6 @@ mod row;
 mod rung;
 mod table;
 #[cfg(test)]
-#[path = "../../../tests/unit/compare.rs"]
 mod tests;
 
 use super::flags::{self, Flag, JUDGE, TIME_LIMIT};

@@ -8,7 +8,6 @@ mod referee;
 mod samples;
 mod shrink;
 #[cfg(test)]
-#[path = "../../../tests/unit/stress.rs"]
 mod tests;
 mod verdict;
 

@@ -10,7 +10,6 @@ mod schedule;
 mod sweep;
 mod task;
 #[cfg(test)]
-#[path = "../../../tests/unit/chooser.rs"]
 mod tests;
 
 pub use self::task::{Found, Receiver, Sought};

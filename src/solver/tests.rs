@@ -1,7 +1,7 @@
 //! Each road to an answer, on each back end, against plain backtracking. With tiny patience,
 //! ordinary boards take the roads that only the rarest take otherwise.
 
-#[path = "../suite/oracle.rs"]
+#[path = "../../tests/suite/oracle.rs"]
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
 pub mod oracle;
 

@@ -69,8 +69,8 @@ fn the_hardest_boards_cost_what_the_judges_do_and_no_more_in_another_order() {
 #[test]
 fn a_board_needs_no_guess_only_if_singles_fill_it() {
     let cells = |text: &str| text.parse::<Grid>().unwrap().cells;
-    assert!(needs_no_guess(&cells(include_str!("../../inputs/boj-2580-sample.in"))));
-    assert!(!needs_no_guess(&cells(include_str!("../../inputs/needs-guessing.in"))));
+    assert!(needs_no_guess(&cells(include_str!("../../../inputs/boj-2580-sample.in"))));
+    assert!(!needs_no_guess(&cells(include_str!("../../../inputs/needs-guessing.in"))));
     assert!(!needs_no_guess(&[0; 81]));
 }
 

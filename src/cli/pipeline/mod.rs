@@ -15,7 +15,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(test)]
-#[path = "../../tests/unit/pipeline.rs"]
 mod tests;
 
 /// With more, their own memory would pass the 32 MiB that a run may take.
