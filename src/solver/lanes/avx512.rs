@@ -44,6 +44,9 @@ lanes! {
     fn splat(value: u16) -> Self {
         Self(_mm512_set1_epi16(value as i16))
     }
+    fn only_where(self, test: Self) -> Self {
+        Self(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(test.0, test.0), self.0))
+    }
     fn try_remove_from(self, masks: Self) -> Self {
         let rest = self.remove_from(masks).0;
         Self(_mm512_mask_mov_epi16(masks.0, _mm512_test_epi16_mask(rest, rest), rest))

@@ -50,7 +50,7 @@ impl Lanes for Portable {
         remove_from(a, b) = !a & b;
         saturating_sub(a, b) = a.saturating_sub(b);
         min(a, b) = (a as i16).min(b as i16) as u16;
-        try_remove_from(a, b) = !(if !a & b == 0 { 0 } else { a }) & b;
+        only_where(a, b) = if b == 0 { 0 } else { a };
     }
 
     fn splat(value: u16) -> Self {

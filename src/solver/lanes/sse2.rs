@@ -21,9 +21,8 @@ lanes! {
     fn splat(value: u16) -> Self {
         Self(_mm_set1_epi16(value as i16))
     }
-    fn try_remove_from(self, masks: Self) -> Self {
-        let emptied = _mm_cmpeq_epi16(self.remove_from(masks).0, _mm_setzero_si128());
-        Self(emptied).remove_from(self).remove_from(masks)
+    fn only_where(self, test: Self) -> Self {
+        Self(_mm_cmpeq_epi16(test.0, _mm_setzero_si128())).remove_from(self)
     }
     fn count_ones(self) -> Self {
         // Three bits worth x have x - x / 2 - x / 4 ones: 0b110 has 6 - 3 - 1. The product

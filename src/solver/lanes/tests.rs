@@ -26,7 +26,7 @@ fn load<L: Lanes>(words: &[u16]) -> L {
 /// An operation's name, the most bits that its operands may have, and the operation.
 type Operation<L> = (&'static str, u32, fn(L, L) -> L);
 
-fn operations<L: Lanes>() -> [Operation<L>; 14] {
+fn operations<L: Lanes>() -> [Operation<L>; 15] {
     [
         ("and", 16, |a, b| a & b),
         ("or", 16, |a, b| a | b),
@@ -37,6 +37,7 @@ fn operations<L: Lanes>() -> [Operation<L>; 14] {
         ("splat", 16, |_, _| L::splat(0x8123)),
         ("remove_from", 16, L::remove_from),
         ("try_remove_from", 15, L::try_remove_from),
+        ("only_where", 15, L::only_where),
         ("saturating_sub", 16, L::saturating_sub),
         ("min", 16, L::min),
         ("count_ones", 9, |a, _| a.count_ones()),
@@ -91,6 +92,7 @@ fn the_portable_lanes_do_what_the_trait_says() {
     let b: Portable = load(&[0b111, 0b100, 9, 0x100, 4, 6, 8, 0]);
     assert_eq!(a.remove_from(b).words(), [0b100, 0, 9, 0, 0, 0, 8, 0]);
     assert_eq!(a.try_remove_from(b).words(), [0b100, 0b100, 9, 0x100, 4, 6, 8, 0]);
+    assert_eq!(a.only_where(b).words(), [0b011, 0b110, 0, 0x1FF, 5, 6, 7, 0]);
     assert_eq!(a.saturating_sub(b).words(), [0, 2, 0, 0xFF, 1, 0, 0, 8]);
     assert_eq!(a.min(b).words(), [3, 4, 0, 0x100, 4, 6, 7, 0]);
     let signed: Portable = load(&[0xFFFF, 0x8000, 0x7FFF, 0, 0, 0, 0, 0]);
