@@ -26,6 +26,8 @@
 //! | walk | Backtracking over the empty indexes in order, with digits in rising order |
 //! | guess | A digit that a stuck board tries in a cell |
 //! | choice | What a guess answers: which digit a cell has, or where a digit goes in a box |
+//! | lone | Of a digit: only one cell of its box may still take it |
+//! | crowded out | Of a digit: three others have only this triad in their box, so it must leave |
 //! | pivotal | Of a candidate: no other cell of its box has it in the same row or column |
 //! | branch | The board in which a guess is false, put aside for later |
 //! | dead end | A board that is seen to have no completion |
@@ -60,16 +62,16 @@
 //!
 //! To learn the code, climb the ladder: `ladder/flat.rs`, `masks.rs` and `pruned/walk.rs`. The
 //! default submission is `ladder/pruned/`. Then read `solver/roads.rs` and
-//! `solver/lookahead/sweep.rs`.
+//! `solver/lookahead/rules.rs`.
 //!
 //! **The walk** takes the k-th empty index, tries 1 to 9, descends, and exits as soon as the
 //! grid is full. The first solution that it reaches is the smallest. It is all that an easy
-//! or a nearly empty board needs, so a lone board gets it first, on a budget.
+//! or a nearly empty board needs, so a single board gets it first, on a budget.
 //!
 //! **The look-ahead** (`solver/lookahead/`) finds completions up to a limit. Its state is again
 //! 81 flat cells, but each is a vector with a mask for each of 8, 16 or 32 boards. In a round:
 //!
-//! 1. `sweep.rs` removes candidates from all boards at once, with no branch.
+//! 1. `sweep.rs` removes candidates from all boards at once, by the rules in `rules.rs`.
 //! 2. `choose.rs` picks a digit to guess, a pivotal one if it can, also for all boards at once.
 //! 3. `schedule.rs` serves each lane. A stuck one guesses and keeps the branch, a dead one
 //!    backtracks, and an idle one takes a new puzzle or a busy lane's branch. So a single
@@ -80,7 +82,7 @@
 //!
 //! | Road | Serves |
 //! |---|---|
-//! | The walk (`walk.rs`) | A lone, easy board |
+//! | The walk (`walk.rs`) | A single, easy board |
 //! | Guess freely, and count | A puzzle with one solution or none, and short counts |
 //! | Guess in the walk's order | A puzzle with several solutions |
 //! | The walk, asking before each step (`guided.rs`) | Any puzzle; it also lists solutions |

@@ -6,7 +6,7 @@ use crate::grid::{units_of, Grid};
 /// Bits 1 to 9.
 const DIGITS: u16 = 0b11_1111_1110;
 
-/// Placements that cost about half of what the look-ahead takes for a lone board: one with
+/// Placements that cost about half of what the look-ahead takes for a single board: one with
 /// one solution, and one with many.
 pub const SHORT_BUDGET: u64 = 300;
 pub const LONG_BUDGET: u64 = 6000;

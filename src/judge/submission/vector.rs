@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = embed![
     "solver/lookahead/branches.rs",
     "solver/lookahead/choice.rs",
     "solver/lookahead/choose.rs",
+    "solver/lookahead/rules.rs",
     "solver/lookahead/schedule.rs",
     "solver/lookahead/sweep.rs",
     "solver/lookahead/task.rs",

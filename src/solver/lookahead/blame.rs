@@ -5,7 +5,7 @@
 //! As in `choose.rs`, a choice's rank is its cost times `STEP` plus its number.
 
 use super::boards::Cells;
-use super::boxes::{load_box, BOXES};
+use super::boxes::GridBox;
 use super::choice::{Choice, Subject};
 use crate::grid::Grid;
 use crate::solver::lanes::Lanes;
@@ -81,8 +81,8 @@ impl Blame {
             let candidates = cell.count_ones() * L::splat(STEP);
             best = best.min(self.rank(Choice::digit_of_cell(index), candidates));
         }
-        for (k, grid_box) in BOXES.iter().enumerate() {
-            let masks = load_box(cells, grid_box);
+        for number in 0..9 {
+            let masks = GridBox::numbered(number).load(cells);
             for digit in 0..9 {
                 // Each cell adds the digit's bit, so the sum is the count shifted by `digit`.
                 let mut sum = L::splat(0);
@@ -90,7 +90,7 @@ impl Blame {
                     sum = sum + (mask & L::splat(1 << digit));
                 }
                 let homes = sum * L::splat(STEP >> digit);
-                best = best.min(self.rank(Choice::cell_of_digit(k, digit), homes));
+                best = best.min(self.rank(Choice::cell_of_digit(number, digit), homes));
             }
         }
         best & L::splat(STEP - 1)

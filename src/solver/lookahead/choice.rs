@@ -25,9 +25,9 @@ pub enum Subject {
     DigitOfCell {
         index: usize,
     },
-    /// `position` is in `BOXES`, and `digit` counts from 0.
+    /// `digit` counts from 0.
     CellOfDigit {
-        position: usize,
+        box_number: usize,
         digit: usize,
     },
 }
@@ -40,8 +40,8 @@ impl Choice {
         Choice(index as u16)
     }
 
-    pub fn cell_of_digit(position: usize, digit: usize) -> Choice {
-        Choice((81 + 9 * position + digit) as u16)
+    pub fn cell_of_digit(box_number: usize, digit: usize) -> Choice {
+        Choice((81 + 9 * box_number + digit) as u16)
     }
 
     #[inline(always)]
@@ -53,7 +53,7 @@ impl Choice {
     pub fn subject(self) -> Subject {
         match self.number().checked_sub(81) {
             None => Subject::DigitOfCell { index: self.number() },
-            Some(rest) => Subject::CellOfDigit { position: rest / 9, digit: rest % 9 },
+            Some(rest) => Subject::CellOfDigit { box_number: rest / 9, digit: rest % 9 },
         }
     }
 }

@@ -6,6 +6,7 @@ mod boxes;
 mod branches;
 mod choice;
 mod choose;
+mod rules;
 mod schedule;
 mod sweep;
 mod task;

@@ -1,0 +1,83 @@
+//! The rules by which a box loses candidates. Each works on all lanes at once, with no branch.
+
+use crate::solver::lanes::Lanes;
+
+/// The candidates of a box's three rows, and of its three columns.
+#[inline(always)]
+pub fn triads<L: Lanes>(masks: &[L; 9]) -> ([L; 3], [L; 3]) {
+    let (mut rows, mut columns) = ([masks[0]; 3], [masks[0]; 3]);
+    for k in 0..3 {
+        rows[k] = masks[3 * k] | masks[3 * k + 1] | masks[3 * k + 2];
+        columns[k] = masks[k] | masks[k + 3] | masks[k + 6];
+    }
+    (rows, columns)
+}
+
+/// A digit may stay in a line of a box only if the two boxes beside it can put it
+/// in the other two lines, one each. `a` and `b` are their triads.
+#[inline(always)]
+pub fn leftover<L: Lanes>(a: &[L; 3], b: &[L; 3]) -> [L; 3] {
+    [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
+}
+
+/// The digits that two or more of three lines have.
+#[inline(always)]
+pub fn shared<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    (a & b) | (c & (a | b))
+}
+
+/// The digits that are crowded out of each of three `lines` of a box. Three digits that only one
+/// line has need all three of its cells, so it has no room for those that it shares.
+///
+/// ```text
+/// {1,2,4} {2,3,5} {1,3,6}    Only the top row has 1, 2 and 3. So 4, 5 and 6 are crowded
+/// {4,5,7} {5,6,8} {4,6,9}    out of it, and its cells become {1,2} {2,3} {1,3}.
+/// {4,7,8} {5,8,9} {6,7,9}
+/// ```
+#[inline(always)]
+pub fn crowded_out<L: Lanes>(lines: [L; 3]) -> [L; 3] {
+    let (shared, mut lost) = (shared(lines), lines);
+    for k in 0..3 {
+        let own = shared.remove_from(lines[k]);
+        lost[k] = shared.only_where(without_least(without_least(own)));
+    }
+    lost
+}
+
+/// Subtracting 1 clears the lowest bit and sets only those below: 0b1100 & 0b1011 = 0b1000.
+#[inline(always)]
+pub fn without_least<L: Lanes>(mask: L) -> L {
+    mask & (mask - L::splat(1))
+}
+
+/// A digit that only one cell of the box has takes that cell. `twice` has all other digits.
+#[inline(always)]
+pub fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9], twice: L) {
+    for mask in masks {
+        *mask = twice.try_remove_from(*mask);
+    }
+}
+
+/// A cell with one candidate removes it from the rest of the box. Returns those
+/// digits, and a value that is not 0 if one is settled twice.
+#[inline(always)]
+pub fn remove_settled_digits<L: Lanes>(masks: &mut [L; 9]) -> (L, L) {
+    let (mut union, mut sum) = (L::splat(0), L::splat(0));
+    let mut singles = *masks;
+    for single in &mut singles {
+        // Keep a mask of one bit, and turn any other into 0. Subtracting 1 changes the
+        // lowest bit and those under it, so the xor has just these. It is the larger of
+        // the two only if the mask has no higher bit:
+        //   mask 0b100: below 0b011, xor 0b111, and 0b111 - 0b011 = 0b100
+        //   mask 0b110: below 0b101, xor 0b011, and 0b011 - 0b101 stops at 0
+        let below = *single - L::splat(1);
+        *single = (*single ^ below).saturating_sub(below);
+        union = union | *single;
+        sum = sum + *single;
+    }
+    for k in 0..9 {
+        masks[k] = union.remove_from(masks[k]) | singles[k];
+    }
+    // Different bits add up to their union. A repeat carries: 0b1 + 0b1 is not 0b1 | 0b1.
+    (union, sum ^ union)
+}
