@@ -55,7 +55,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     }
     let at_limit = format!("{limit}+\n");
     pipeline::run(files, threads, flags::backend()?, |puzzles: &Puzzles, look_ahead, report| {
-        for count in counts(&puzzles.batch.grids, limit, look_ahead) {
+        for &count in counts(&puzzles.batch.grids, limit, look_ahead) {
             if count == limit {
                 report.text.extend_from_slice(at_limit.as_bytes());
             } else {

@@ -69,12 +69,10 @@ fn run(args: &Args) -> Result<Status, Failure> {
     pipeline::run(files, threads, flags::backend()?, |puzzles, look_ahead, report| {
         let solutions = solver.solutions(&puzzles.batch.grids, wanted, look_ahead);
         write(puzzles, &solutions, layout, report);
+        let is_one_solved = matches!(solutions[..], [Some(_)]);
         let is_watched =
             || (puzzles.earlier == 0 || puzzles.input.is_typed()) && io::stderr().is_terminal();
-        if matches!(solutions[..], [Some(_)])
-            && is_watched()
-            && counts(&puzzles.batch.grids, 2, look_ahead) == [2]
-        {
+        if is_one_solved && is_watched() && counts(&puzzles.batch.grids, 2, look_ahead) == [2] {
             let which = if wanted == Wanted::Any { "one of them" } else { "the smallest" };
             report.remark = Some(format!("this puzzle has several solutions, and that is {which}; `sudoku count --list` shows more"));
         }

@@ -64,7 +64,7 @@ fn take_clues(
             trial.cells[usize::from(order[step])] = 0;
         }
         let counts = counts(&trials, 2, look_ahead);
-        for ((puzzle, trial), count) in puzzles.iter_mut().zip(trials).zip(counts) {
+        for ((puzzle, trial), &count) in puzzles.iter_mut().zip(trials).zip(counts) {
             if count == 1 && trial.clue_count() >= least {
                 *puzzle = trial;
             }

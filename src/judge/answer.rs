@@ -41,7 +41,8 @@ impl Answerer<'_> {
         let problem = self.problem;
         match problem.question {
             Question::AnySolution | Question::SmallestSolution => {
-                for solution in self.solver.solutions(puzzles, self.wanted, self.look_ahead) {
+                for &solution in self.solver.solutions(puzzles, self.wanted, self.look_ahead).iter()
+                {
                     say(
                         if solution.is_some() { Reply::Solved } else { Reply::Unsolvable },
                         solution,
@@ -113,9 +114,10 @@ impl Answerer<'_> {
     /// A solution of each puzzle, and whether it is the only one.
     fn uniqueness(&mut self, puzzles: &[Grid]) -> Vec<(Option<Grid>, bool)> {
         if self.solver == Solver::LookAhead {
-            let solutions = self.solver.solutions(puzzles, Wanted::Any, self.look_ahead);
+            let solutions =
+                self.solver.solutions(puzzles, Wanted::Any, self.look_ahead).into_owned();
             let counts = counts(puzzles, 2, self.look_ahead);
-            return solutions.into_iter().zip(counts.into_iter().map(|count| count == 1)).collect();
+            return solutions.into_iter().zip(counts.iter().map(|&count| count == 1)).collect();
         }
         // The other rungs cannot count, but an only solution is both smallest and largest.
         let reversed = |grid: &Grid| {

@@ -16,6 +16,7 @@ use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::{solutions, Wanted};
+use std::borrow::Cow;
 use std::time::Duration;
 
 #[path = "."]
@@ -107,17 +108,17 @@ impl Solver {
     }
 
     /// A solution of each puzzle. A plain rung has only the one way to find it.
-    pub(crate) fn solutions(
+    pub(crate) fn solutions<'a>(
         self,
         puzzles: &[Grid],
         wanted: Wanted,
-        look_ahead: &mut LookAhead,
-    ) -> Vec<Option<Grid>> {
+        look_ahead: &'a mut LookAhead,
+    ) -> Cow<'a, [Option<Grid>]> {
         let by_pruned = |puzzle: &Grid| {
             Some(Grid { cells: pruned::solution(&puzzle.cells, wanted)?.try_into().ok()? })
         };
         match self {
-            Solver::LookAhead => solutions(puzzles, wanted, look_ahead),
+            Solver::LookAhead => solutions(puzzles, wanted, look_ahead).into(),
             Solver::Pruned => puzzles.iter().map(by_pruned).collect(),
             plain => puzzles.iter().map(|puzzle| plain.solve(puzzle)).collect(),
         }

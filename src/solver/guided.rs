@@ -43,10 +43,10 @@ impl Guided<'_, '_> {
             completions.truncate(found.earlier as usize);
             completions.push(*found.solution);
         };
-        let count =
+        let outcome =
             self.look_ahead.count_sparse(grid, Sought::UpTo(self.sample), Some(&mut collect));
         completions.sort_unstable();
-        if count < self.sample {
+        if outcome.count < self.sample {
             return completions.iter().try_for_each(&mut self.visit);
         }
         let in_hand = completions[0];

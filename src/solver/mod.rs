@@ -27,17 +27,17 @@ const FIRST_BATCH: usize = 64;
 const LATER_BATCH: usize = 2048;
 
 /// A solution of each puzzle that has one.
-pub fn solutions(
+pub fn solutions<'a>(
     puzzles: &[Grid],
     wanted: Wanted,
-    look_ahead: &mut LookAhead,
-) -> Vec<Option<Grid>> {
-    roads::answer(puzzles, Goal::Solution(wanted), look_ahead).solutions
+    look_ahead: &'a mut LookAhead,
+) -> &'a [Option<Grid>] {
+    &roads::answer(puzzles, Goal::Solution(wanted), look_ahead).solutions
 }
 
 /// The number of solutions of each puzzle, or `limit` if it has more.
-pub fn counts(puzzles: &[Grid], limit: u64, look_ahead: &mut LookAhead) -> Vec<u64> {
-    roads::answer(puzzles, Goal::Count(limit), look_ahead).counts
+pub fn counts<'a>(puzzles: &[Grid], limit: u64, look_ahead: &'a mut LookAhead) -> &'a [u64] {
+    &roads::answer(puzzles, Goal::Count(limit), look_ahead).counts
 }
 
 /// The smallest solution of `puzzle`, or `None` if it has no solution.
@@ -57,9 +57,9 @@ impl Backend {
     pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
         let mut look_ahead = LookAhead::new(self);
         let (first, rest) = puzzles.split_at(FIRST_BATCH.min(puzzles.len()));
-        let mut all = solutions(first, Wanted::Smallest, &mut look_ahead);
+        let mut all = solutions(first, Wanted::Smallest, &mut look_ahead).to_vec();
         for batch in rest.chunks(LATER_BATCH) {
-            all.append(&mut solutions(batch, Wanted::Smallest, &mut look_ahead));
+            all.extend_from_slice(solutions(batch, Wanted::Smallest, &mut look_ahead));
         }
         all
     }

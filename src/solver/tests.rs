@@ -109,8 +109,8 @@ fn a_search_for_the_smallest_skips_only_larger_solutions() {
                 let mut latest = vec![None; batch.len()];
                 let mut keep = |found: Found| latest[found.puzzle] = Some(*found.solution);
                 let puzzles = puzzles_of(batch);
-                let counts = look_ahead.count_all(&puzzles, Sought::Smallest, Some(&mut keep));
-                for (k, case) in batch.iter().enumerate().filter(|&(k, _)| counts[k] != 2) {
+                let outcomes = look_ahead.count_all(&puzzles, Sought::Smallest, Some(&mut keep));
+                for (k, case) in batch.iter().enumerate().filter(|&(k, _)| outcomes[k].count != 2) {
                     assert_eq!(latest[k], Some(case.solutions[0]), "{name}, {size} at a time");
                     decided += 1;
                 }
@@ -205,8 +205,9 @@ fn a_restart_loses_and_repeats_no_solution() {
                 held.truncate(found.earlier as usize);
                 held.push(*found.solution);
             };
-            let count =
-                look_ahead.count_sparse(&case.puzzle, Sought::UpTo(u64::MAX), Some(&mut hold));
+            let count = look_ahead
+                .count_sparse(&case.puzzle, Sought::UpTo(u64::MAX), Some(&mut hold))
+                .count;
             held.sort_unstable();
             assert_eq!(count, case.solutions.len() as u64, "{:?}", case.puzzle);
             assert!(held == case.solutions, "{} on {:?}", backend.name(), case.puzzle);
@@ -252,7 +253,7 @@ fn unique_unsolvable_and_sparse_boards_are_counted_side_by_side() {
     let mixed = MIXED.iter().zip(SPARSE.iter().cycle()).flat_map(|(a, b)| [a, b]);
     let cases: Vec<&Case> = mixed.take(60).collect();
     let puzzles: Vec<Grid> = cases.iter().map(|case| case.puzzle).collect();
-    let long = counts(&puzzles, 4000, &mut LookAhead::new(Backend::fastest()));
+    let long = counts(&puzzles, 4000, &mut LookAhead::new(Backend::fastest())).to_vec();
     for (case, count) in cases.iter().zip(long) {
         assert_eq!(count, pruned::count_solutions(&case.puzzle, 4000), "{:?}", case.puzzle);
         assert_eq!(count.min(LIMIT as u64), case.solutions.len() as u64);
@@ -320,7 +321,7 @@ fn ordinary_puzzles_take_few_guesses() {
     let puzzles = read(include_str!("../../inputs/batch/minimal.in"));
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
-        assert_eq!(look_ahead.count_all(&puzzles, Sought::UpTo(2), None), [1; 500]);
+        assert_eq!(counts(&puzzles, 2, &mut look_ahead), [1; 500]);
         let guesses = look_ahead.memory.guesses;
         assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }

@@ -13,10 +13,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use self::task::{Found, Receiver, Sought};
+pub use self::task::{Found, Outcome, Receiver, Sought, State};
 
 use self::blame::Blame;
-use self::task::{Memory, Outcome, State, Strategy, Task};
+use self::task::{Memory, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 
@@ -37,12 +37,26 @@ pub struct LookAhead {
     pub memory: Memory,
     /// Whether recent puzzles had several solutions, so that the next ones probably do.
     pub expects_several: bool,
+    /// These are used again for each batch. Fresh memory would cost a page fault in every 40 puzzles.
+    pub answers: Answers,
+    outcomes: Vec<Outcome>,
+}
+
+/// What was asked for, of each puzzle of a batch.
+#[derive(Default)]
+pub struct Answers {
+    pub solutions: Vec<Option<Grid>>,
+    pub counts: Vec<u64>,
+    /// The puzzles that are still to be answered, and their positions in the batch.
+    pub open: Vec<Grid>,
+    pub positions: Vec<usize>,
 }
 
 impl LookAhead {
     pub fn new(backend: Backend) -> LookAhead {
         let patience = Patience { first: 1000, in_order: 200, restart: 100 };
-        LookAhead { backend, patience, memory: Memory::default(), expects_several: false }
+        let (memory, answers, outcomes) = Default::default();
+        LookAhead { backend, patience, memory, expects_several: false, answers, outcomes }
     }
 
     /// Counts the solutions `sought` of each puzzle, and hands each to `receiver`.
@@ -51,21 +65,21 @@ impl LookAhead {
         puzzles: &[Grid],
         sought: Sought,
         mut receiver: Option<&mut Receiver>,
-    ) -> Vec<u64> {
+    ) -> &[Outcome] {
         let patience = self.patience.first;
-        let outcomes =
-            self.search(puzzles, sought, patience, Strategy::Telling, receiver.as_deref_mut());
-        let mut counts: Vec<u64> = outcomes.iter().map(|outcome| outcome.count).collect();
-        for (puzzle, outcome) in outcomes.iter().enumerate() {
+        self.search(puzzles, sought, patience, Strategy::Telling, receiver.as_deref_mut());
+        let mut outcomes = std::mem::take(&mut self.outcomes);
+        for (puzzle, outcome) in outcomes.iter_mut().enumerate() {
             if outcome.state == State::GaveUp {
                 let mut renumber = receiver
                     .as_mut()
                     .map(|receiver| move |found: Found| receiver(Found { puzzle, ..found }));
                 let receiver = renumber.as_mut().map(|renumber| renumber as &mut Receiver);
-                counts[puzzle] = self.count_sparse(&puzzles[puzzle], sought, receiver);
+                *outcome = self.count_sparse(&puzzles[puzzle], sought, receiver);
             }
         }
-        counts
+        self.outcomes = outcomes;
+        &self.outcomes
     }
 
     /// Like `count_all` for one puzzle, but restarts often and learns from its dead ends.
@@ -74,27 +88,25 @@ impl LookAhead {
         puzzle: &Grid,
         sought: Sought,
         mut receiver: Option<&mut Receiver>,
-    ) -> u64 {
+    ) -> Outcome {
         let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
         loop {
             let strategy = Strategy::Blamed(&mut blame);
             let outcome =
                 self.search(&[*puzzle], sought, patience, strategy, receiver.as_deref_mut())[0];
             if outcome.state != State::GaveUp {
-                return outcome.count;
+                return outcome;
             }
             blame.learn(puzzle);
             patience += patience / 16 + 1;
         }
     }
 
-    /// Hands over each puzzle's smallest solution, found by guessing in index order. Returns
-    /// the positions of the puzzles on which that took too long.
-    pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> Vec<usize> {
+    /// Hands over each puzzle's smallest solution, found by guessing in index order. It gives
+    /// up where that takes too long.
+    pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> &[Outcome] {
         let patience = self.patience.in_order;
-        let outcomes =
-            self.search(puzzles, Sought::UpTo(1), patience, Strategy::InOrder, Some(receiver));
-        (0..puzzles.len()).filter(|&k| outcomes[k].state == State::GaveUp).collect()
+        self.search(puzzles, Sought::UpTo(1), patience, Strategy::InOrder, Some(receiver))
     }
 
     fn search(
@@ -104,14 +116,15 @@ impl LookAhead {
         patience: u64,
         strategy: Strategy,
         receiver: Option<&mut Receiver>,
-    ) -> Vec<Outcome> {
+    ) -> &[Outcome] {
         let fresh = Outcome { count: 0, state: State::Open { dead_ends_left: patience } };
-        let mut all = vec![fresh; puzzles.len()];
-        let (outcomes, memory) = (&mut all[..], &mut self.memory);
+        self.outcomes.clear();
+        self.outcomes.resize(puzzles.len(), fresh);
+        let (outcomes, memory) = (&mut self.outcomes[..], &mut self.memory);
         // One board cannot keep 32 lanes busy, and 16 touch less memory.
         let backend =
             if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
         backend.run(Task { puzzles, outcomes, sought, patience, strategy, receiver, memory });
-        all
+        &self.outcomes
     }
 }
