@@ -11,7 +11,7 @@ pub mod lookahead;
 mod patterns;
 mod roads;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod walk;
 
 pub use roads::Wanted;

@@ -1,24 +1,34 @@
-//! Digits and dots as judges and data sets write them. `line` and `rows` are the plain path, which
-//! takes a puzzle that has arrived whole while the importer holds nothing. The others are short
-//! cuts inside the importer. What may be a header or a gap is left to its rules.
+//! Digits and dots as judges and data sets write them. `line`, `rows` and `record` are the plain
+//! path, which takes a puzzle that has arrived whole while the importer holds nothing. The others
+//! are short cuts inside the importer. What may be a header or a gap is left to its rules.
 
 use super::source::is_line_end;
 use super::symbols::{is_delimiter, EMPTY};
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// Whether all of `text` is digits and dots. In blocks with no early exit, this runs on vectors.
+/// Whether any byte of `text` `is_sought`. In blocks with no early exit, this runs on vectors.
 #[inline(always)]
-fn are_plain(text: &[u8]) -> bool {
-    let is_stray = |byte: u8| !byte.is_ascii_digit() & (byte != b'.');
-    let (blocks, mut strays) = (text.chunks_exact(16), [0; 16]);
-    let is_rest_plain = blocks.remainder().iter().fold(true, |all, &byte| all & !is_stray(byte));
+fn has_any(text: &[u8], is_sought: impl Fn(u8) -> bool) -> bool {
+    let (blocks, mut found) = (text.chunks_exact(16), [0; 16]);
+    let is_in_rest = blocks.remainder().iter().fold(false, |any, &byte| any | is_sought(byte));
     for block in blocks {
         for k in 0..16 {
-            strays[k] |= u8::from(is_stray(block[k]));
+            found[k] |= u8::from(is_sought(block[k]));
         }
     }
-    is_rest_plain & (strays == [0; 16])
+    is_in_rest | (found != [0; 16])
+}
+
+/// Whether all of `text` is digits and dots.
+#[inline(always)]
+fn are_plain(text: &[u8]) -> bool {
+    !has_any(text, |byte| !byte.is_ascii_digit() & (byte != b'.'))
+}
+
+#[inline(always)]
+fn is_full(symbols: &[u8; 81]) -> bool {
+    !has_any(symbols, |byte| !matches!(byte, b'1'..=b'9'))
 }
 
 #[inline(always)]
@@ -52,7 +62,8 @@ pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
         [b'\r', ..] => (rows_like::<1, 11>(text, b"\r\n"), Layout::Packed),
         [.., b'\n', _] => (rows_like::<2, 18>(text, b"\n"), Layout::Spaced),
         [.., b'\r', _] => (rows_like::<2, 19>(text, b"\r\n"), Layout::Spaced),
-        _ => (rows_like::<2, 19>(text, b" \n"), Layout::Spaced),
+        [.., b'\n'] => (rows_like::<2, 19>(text, b" \n"), Layout::Spaced),
+        _ => (None, Layout::Spaced),
     };
     let ((grid, length), layout) = match found {
         Some(found) => (found, layout),
@@ -138,32 +149,54 @@ pub fn row_like(pattern: &[u8], text: &[u8]) -> Option<[u8; 9]> {
     cells.first_chunk().copied().filter(|cells: &[u8; 9]| fits && are_plain(cells))
 }
 
-/// A line of a data set: a puzzle, perhaps its solution after it, and a few short fields.
-pub fn record(mut line: &[u8]) -> Option<Grid> {
+/// A line of a data set: a puzzle with a blank, perhaps its solution after it, and a few short
+/// fields. Gives the puzzle, and the length of the line, which `text` starts with.
+#[inline(always)]
+pub fn record(text: &[u8]) -> Option<(Grid, usize)> {
     /// Too few to hide a puzzle or the start of one.
     const MOST_OTHER_BYTES: usize = 26;
-    let (mut first, mut other_bytes) = (None::<Grid>, 0);
-    let is_gap = |byte: &u8| matches!(byte, b',' | b';' | b' ' | b'\t' | b':');
-    while let [byte, rest @ ..] = line {
-        if is_gap(byte) {
-            line = rest;
-        } else if let Some(grid) = puzzle(line).filter(|_| line.get(81).is_none_or(is_gap)) {
-            let is_solution =
-                first.is_some_and(|first| first.clue_count() < 81) && grid.clue_count() == 81;
-            if first.is_some() && !is_solution {
-                return None;
+    let is_gap = |byte: u8| matches!(byte, b',' | b';' | b' ' | b'\t' | b':');
+    let ends_field =
+        |rest: &[u8]| rest.first().is_none_or(|&byte| is_gap(byte) || is_line_end(byte));
+    let (mut rest, mut puzzle, mut other_bytes) = (text, None, 0);
+    while let Some(&byte) = rest.first().filter(|&&byte| !is_line_end(byte)) {
+        let length = match rest.split_first_chunk::<81>().filter(|(_, after)| ends_field(after)) {
+            _ if is_gap(byte) => 1,
+            Some((field, _)) if puzzle.is_some() && is_full(field) => 81,
+            Some((field, _)) if puzzle.is_none() && are_plain(field) && !is_full(field) => {
+                puzzle = Some(field);
+                81
             }
-            first = first.or(Some(grid));
-            line = &line[81..];
-        } else {
-            let length =
-                line.iter().take_while(|&&b| b.is_ascii_alphanumeric() || b == b'.').count();
-            other_bytes += length;
-            if other_bytes > MOST_OTHER_BYTES || !line.get(length).is_none_or(is_gap) {
-                return None;
+            _ => {
+                let is_text = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'.';
+                let length = rest.iter().take(MOST_OTHER_BYTES).take_while(is_text).count();
+                other_bytes += length;
+                if other_bytes > MOST_OTHER_BYTES || !ends_field(&rest[length..]) {
+                    return None;
+                }
+                length
             }
-            line = &line[length..];
-        }
+        };
+        rest = &rest[length..];
     }
-    first
+    Some((grid_of(puzzle?), text.len() - rest.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::record;
+
+    #[test]
+    fn a_record_is_one_puzzle_with_full_grids_and_a_few_short_fields() {
+        let (puzzle, full) = (format!("{:.<81}", "5"), "1".repeat(81));
+        let length = |line: String| record(format!("{line}\nnext").as_bytes()).map(|found| found.1);
+        assert_eq!(length(format!("{puzzle},{full}")), Some(163));
+        assert_eq!(length(format!("12;{puzzle};{full};easy")), Some(171));
+        assert_eq!(length(format!("{puzzle},{}", "a".repeat(26))), Some(108));
+        assert_eq!(length(format!("{puzzle},{},a", "a".repeat(26))), None);
+        for [first, second] in [[&puzzle, &puzzle], [&full, &puzzle], [&full, &full]] {
+            assert_eq!(length(format!("{first},{second}")), None);
+        }
+        assert_eq!(length(format!("{puzzle},{full}1")), None);
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::error::{Cause, ReadError, LONGEST_TOKEN};
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
 /// One board fits in a page; only a longer input pays for a larger window.
 const FIRST_WINDOW: usize = 4096;
@@ -48,6 +49,16 @@ impl Source {
     #[inline]
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
+    }
+
+    /// Where the next `length` bytes are. `taken` gives them again, until the next `refill`.
+    #[inline]
+    pub fn span(&self, length: usize) -> Range<usize> {
+        self.start..self.start + length
+    }
+
+    pub fn taken(&self, span: Range<usize>) -> &[u8] {
+        &self.buffer[span]
     }
 
     /// Passes over whole `lines` of so many `bytes`.
