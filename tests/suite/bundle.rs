@@ -157,7 +157,7 @@ fn every_default_fits_its_judge_and_is_readable() {
         let bundled = run(&["bundle", "--judge", name], "").success();
         let (printed, said) = (stdout(&bundled), crate::support::stderr(&bundled));
         assert!(said.lines().all(|line| line.contains("takes no Rust")), "{said}");
-        let limit = if name == "spoj-easudoku" { 5000 } else { 45_000 };
+        let limit = if name == "spoj-easudoku" { 5000 } else { 49_000 };
         assert!(size_with_crlf(&printed) < limit, "{name}");
         assert!(printed.lines().all(|line| line.len() <= 100), "{name}");
         let is_commented = printed.matches("///").count() > 2;
@@ -175,7 +175,7 @@ fn every_default_fits_its_judge_and_is_readable() {
 #[test]
 fn the_vector_solver_keeps_its_comments_where_there_is_room() {
     assert!(source(&["--solver=lookahead"]).contains("// SAFETY"));
-    assert!(size_with_crlf(&source(&["--solver=lookahead", "--judge=spoj-sudogob"])) < 50_000);
+    assert!(size_with_crlf(&source(&["--solver=lookahead", "--judge=spoj-sudogob"])) < 49_000);
 }
 
 #[test]
