@@ -1,4 +1,4 @@
-//! Cargo's build script: fits the build to the compiler and the linker.
+//! Cargo's build script: fits the build to the compiler, the linker and the system.
 
 use std::env;
 use std::path::Path;
@@ -31,10 +31,25 @@ fn has_static_unwinder() -> bool {
             .is_some_and(|path| Path::new(path.trim()).is_file())
 }
 
+/// Whether this is a Unix on which `system.rs` might get `timespec` or `rusage` wrong. We know
+/// them where a `long` and a time have one size.
+fn is_unknown_unix() -> bool {
+    let (system, cpu) = (variable("CARGO_CFG_TARGET_OS"), variable("CARGO_CFG_TARGET_ARCH"));
+    let is_linux = system == "linux" || system == "android";
+    let is_known = match variable("CARGO_CFG_TARGET_POINTER_WIDTH").as_str() {
+        "64" => is_linux || system.ends_with("bsd") || variable("CARGO_CFG_TARGET_VENDOR") == "apple",
+        _ => is_linux && (cpu == "x86" || cpu == "arm"),
+    };
+    env::var_os("CARGO_CFG_UNIX").is_some() && !is_known
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=src/build.rs");
     println!("cargo::rustc-env=OPT_LEVEL={}", variable("OPT_LEVEL"));
-    println!("cargo::rustc-check-cfg=cfg(avx512)");
+    println!("cargo::rustc-check-cfg=cfg(avx512, unknown_unix)");
+    if is_unknown_unix() {
+        println!("cargo::rustc-cfg=unknown_unix");
+    }
     if has_avx512() {
         println!("cargo::rustc-cfg=avx512");
     }

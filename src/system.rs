@@ -4,9 +4,10 @@
 //! changes from run to run.
 #![allow(unsafe_code)]
 
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
-pub use calls::{thread_time, try_wait};
+pub use calls::{thread_clock, try_wait};
 
 /// The step in which CPU time advances, where that is coarse enough to matter.
 pub const TICK: Duration = Duration::from_micros(if cfg!(windows) { 15_625 } else { 1 });
@@ -18,7 +19,43 @@ pub struct Usage {
     pub peak_bytes: u64,
 }
 
-#[cfg(unix)]
+/// The CPU time of this thread so far. Where the system does not tell, the wall clock stands in,
+/// so that whatever waits for this time to pass still ends.
+pub fn thread_time() -> Duration {
+    or_wall_time(thread_clock())
+}
+
+fn or_wall_time(reading: Option<Duration>) -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    reading.unwrap_or_else(|| START.elapsed())
+}
+
+/// The share of a core that a busy program gets just now: 1 on an idle machine, and 0.2 beside
+/// four busy loops a core. It spins for a moment to see.
+pub fn share_of_a_core() -> f64 {
+    const SPIN: Duration = Duration::from_millis(200);
+    let (before, start) = (thread_time(), Instant::now());
+    while start.elapsed() < SPIN {}
+    thread_time().saturating_sub(before).div_duration_f64(start.elapsed()).min(1.0)
+}
+
+/// `build.rs` says which systems these are. A call with the wrong layout could write anywhere.
+#[cfg(unknown_unix)]
+mod calls {
+    use super::{Duration, Usage};
+    use std::io;
+    use std::process::{Child, ExitStatus};
+
+    pub fn thread_clock() -> Option<Duration> {
+        None
+    }
+
+    pub fn try_wait(_: &mut Child) -> io::Result<Option<(ExitStatus, Usage)>> {
+        Err(io::Error::other("we cannot measure a program's CPU time on this system"))
+    }
+}
+
+#[cfg(all(unix, not(unknown_unix)))]
 mod calls {
     use super::{Duration, Usage};
     use std::ffi::{c_int, c_long};
@@ -28,13 +65,15 @@ mod calls {
 
     const IS_APPLE: bool = cfg!(target_vendor = "apple");
     const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
-    /// `CLOCK_THREAD_CPUTIME_ID`. The last is FreeBSD's.
-    const THREAD_CLOCK: c_int = if IS_APPLE {
-        16
+    /// `CLOCK_THREAD_CPUTIME_ID`, where we know it.
+    const THREAD_CLOCK: Option<c_int> = if IS_APPLE {
+        Some(16)
     } else if IS_LINUX {
-        3
+        Some(3)
+    } else if cfg!(target_os = "freebsd") {
+        Some(14)
     } else {
-        14
+        None
     };
     const WNOHANG: c_int = 1;
     /// The bytes in a unit of `ru_maxrss`.
@@ -65,12 +104,16 @@ mod calls {
             -> c_int;
     }
 
-    /// The CPU time of this thread so far.
-    pub fn thread_time() -> Duration {
+    /// The CPU time of this thread so far, if the system tells.
+    pub fn thread_clock() -> Option<Duration> {
+        read_clock(THREAD_CLOCK?)
+    }
+
+    fn read_clock(clock: c_int) -> Option<Duration> {
         let mut time = Time::default();
         // SAFETY: it only writes one `timespec`.
-        unsafe { clock_gettime(THREAD_CLOCK, &mut time) };
-        Duration::new(time.seconds as u64, time.fraction as u32)
+        let result = unsafe { clock_gettime(clock, &mut time) };
+        (result == 0).then(|| Duration::new(time.seconds as u64, time.fraction as u32))
     }
 
     /// How `child` ended, if it has. From then on its number may be another's: do not kill it.
@@ -86,6 +129,14 @@ mod calls {
         let cpu = duration(used.user) + duration(used.system);
         let usage = Usage { cpu, peak_bytes: used.peak_memory as u64 * MEMORY_UNIT };
         Ok((ended > 0).then(|| (ExitStatus::from_raw(status), usage)))
+    }
+
+    #[test]
+    fn a_clock_that_the_system_refuses_gives_way_to_one_that_runs() {
+        assert_eq!(read_clock(9999), None);
+        let before = super::or_wall_time(None);
+        std::thread::sleep(Duration::from_millis(2));
+        assert!(super::or_wall_time(None) > before);
     }
 }
 
@@ -129,12 +180,13 @@ mod calls {
         fn K32GetProcessMemoryInfo(process: RawHandle, memory: &mut Memory, size: u32) -> i32;
     }
 
-    /// The CPU time of this thread so far.
-    pub fn thread_time() -> Duration {
+    /// The CPU time of this thread so far, if the system tells.
+    pub fn thread_clock() -> Option<Duration> {
         let (mut kernel, mut user) = (0, 0);
         // SAFETY: this thread's handle is always valid, and the call only writes four times.
-        unsafe { GetThreadTimes(GetCurrentThread(), &mut 0, &mut 0, &mut kernel, &mut user) };
-        Duration::from_nanos((kernel + user) * 100)
+        let result =
+            unsafe { GetThreadTimes(GetCurrentThread(), &mut 0, &mut 0, &mut kernel, &mut user) };
+        (result != 0).then(|| Duration::from_nanos((kernel + user) * 100))
     }
 
     /// How `child` ended, if it has. The usage leaves out its own children.

@@ -20,6 +20,7 @@ use crate::judge::problem::{Problem, Question};
 use crate::ladder::Solver;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
+use crate::system;
 use crate::text::read::Options;
 use crate::text::words::{grouped, plural};
 use crate::text::Layout;
@@ -130,6 +131,9 @@ fn run(args: &Args) -> Result<Status, Failure> {
     }
     if !matches!(env!("OPT_LEVEL"), "2" | "3") {
         output::note("warning: this is a debug or unoptimised build; for true times use --release");
+    }
+    if system::thread_clock().is_none() {
+        output::note("warning: this system does not tell CPU time, so these are wall-clock times");
     }
     let course = Course { puzzles, answers, layouts, limit, backend };
     let race = race(&course, rivals)?;
