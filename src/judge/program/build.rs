@@ -156,7 +156,7 @@ impl Builder<'_> {
         match run.end {
             End::Exited(status) => Ok((status.success(), said)),
             End::Flooded(_) => Ok((false, said)),
-            End::OutOfTime | End::Waiting => {
+            End::OutOfTime | End::Waiting | End::Unmeasured => {
                 let why = format!(
                     "{} had not ended after {} s",
                     words[0].to_string_lossy(),

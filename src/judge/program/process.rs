@@ -1,7 +1,7 @@
 //! Runs someone else's program, so that it can neither hang us nor fill our memory.
 //!
 //! Its limit is CPU time, which is known only once it has ended. So the wall clock stops it, and
-//! if it was short of CPU time by then, it runs again with more.
+//! if it was short of CPU time by then, it runs again with what its limit needs on this machine.
 
 use super::workspace::Workspace;
 use crate::system::{self, Usage};
@@ -19,8 +19,8 @@ const SPARE_SHARE: f64 = 1.15;
 const SPARE_TIME: Duration = Duration::from_millis(50);
 /// A program that had over this share of a core was working: beside four busy loops, it gets 0.2.
 const WORKING_SHARE: f64 = 0.1;
-/// One that had under this share was not, even if it wakes now and then.
-const WAITING_SHARE: f64 = 0.02;
+/// No machine is taken to be busier than this, so that every wait has an end.
+const LEAST_SHARE: f64 = 0.02;
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -52,6 +52,9 @@ pub enum End {
     OutOfTime,
     /// It did not end, and used little CPU time however long it was given.
     Waiting,
+    /// The same, but it had started another process. A script that is killed never reports its
+    /// child's CPU time, so that one may have been working all along.
+    Unmeasured,
     /// It printed too much.
     Flooded(Stream),
 }
@@ -64,6 +67,17 @@ pub struct Run {
     pub wall: Duration,
 }
 
+impl Run {
+    /// Whether the CPU time that we could see shows it to have been at work.
+    pub fn was_working(&self) -> bool {
+        self.share() > WORKING_SHARE
+    }
+
+    fn share(&self) -> f64 {
+        self.usage.cpu.div_duration_f64(self.wall)
+    }
+}
+
 /// `limit` is CPU time. An error means that `command` could not be started.
 pub fn run(
     command: &mut Command,
@@ -71,34 +85,36 @@ pub fn run(
     limit: Duration,
     workspace: &mut Workspace,
 ) -> io::Result<Run> {
-    let (mut wall, mut earlier_cpu) = (limit.mul_f64(SPARE_SHARE) + SPARE_TIME, None);
+    let (mut wall, mut is_first) = (wall_time(limit, 1.0), true);
     loop {
         let run = run_once(command, input, limit, wall, workspace)?;
-        if !matches!(run.end, End::Waiting) {
+        if !matches!(run.end, End::Waiting | End::Unmeasured) {
             return Ok(run);
         }
-        match more_wall_time(limit, wall, run.usage.cpu, earlier_cpu) {
-            Some(longer) => (wall, earlier_cpu) = (longer, Some(run.usage.cpu)),
-            None => return Ok(run),
-        }
+        wall = if run.was_working() {
+            wall_time(limit, run.share()).max(if is_first { wall } else { 2 * wall })
+        } else {
+            // Either it waited, or the machine is busy. What a loop of our own gets tells which.
+            match after_control(limit, wall, system::share_of_a_core(), is_first) {
+                Some(longer) => longer,
+                None => return Ok(run),
+            }
+        };
+        is_first = false;
     }
 }
 
-/// The wall time for another run of a program that got only `cpu` in `wall`. `None` if it was
-/// waiting, and not starved: it used hardly more than in the `earlier`, shorter run.
-fn more_wall_time(
-    limit: Duration,
-    wall: Duration,
-    cpu: Duration,
-    earlier: Option<Duration>,
-) -> Option<Duration> {
-    let share = cpu.div_duration_f64(wall);
-    if share > WORKING_SHARE {
-        let needed = limit.mul_f64(SPARE_SHARE / share) + SPARE_TIME;
-        return Some(if earlier.is_some() { needed.max(2 * wall) } else { needed });
-    }
-    let has_gained = |earlier: Duration| share > WAITING_SHARE && 2 * cpu > 3 * earlier;
-    earlier.is_none_or(has_gained).then_some(2 * wall)
+/// What the wall clock must allow for `limit`, at this `share` of a core.
+fn wall_time(limit: Duration, share: f64) -> Duration {
+    limit.mul_f64(SPARE_SHARE / share.max(LEAST_SHARE)) + SPARE_TIME
+}
+
+/// The wall time for another run of a program that showed little CPU time in `wall`, on a machine
+/// that gives this `share` of a core. `None` if it has had enough. One slow start is forgiven.
+fn after_control(limit: Duration, wall: Duration, share: f64, is_first: bool) -> Option<Duration> {
+    let needed = wall_time(limit, share);
+    // The load may change, so it gets twice what is needed now.
+    (is_first || wall < needed).then_some(2 * needed)
 }
 
 /// As on a judge, all three streams are files.
@@ -112,8 +128,12 @@ fn run_once(
     let paths = [".stdin", ".stdout", ".stderr"].map(|name| workspace.folder.join(name));
     // A child of the last run may not have died yet, and must not write into this one's files.
     paths.iter().for_each(|path| _ = fs::remove_file(path));
-    fs::write(&paths[0], input)?;
-    let (stdout, stderr) = (File::create(&paths[1])?, File::create(&paths[2])?);
+    let unusable = |error: io::Error| {
+        io::Error::other(format!("cannot write in {}: {error}", workspace.folder.display()))
+    };
+    fs::write(&paths[0], input).map_err(unusable)?;
+    let [stdout, stderr] = [&paths[1], &paths[2]].map(|path| File::create(path).map_err(unusable));
+    let (stdout, stderr) = (stdout?, stderr?);
     command.stdin(File::open(&paths[0])?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let flooded = || {
         let is_over = |(stream, file): &(Stream, &File)| {
@@ -124,20 +144,21 @@ fn run_once(
 
     let (start, mut child) = (Instant::now(), workspace.spawn(command)?);
     let ended = wait_until(&mut child, || start.elapsed() > wall || flooded().is_some());
-    workspace.end_group(&mut child);
-    let (status, usage) = match ended? {
-        Some((status, usage)) => (Some(status), usage),
+    let (end, usage) = match ended? {
+        Some((status, usage)) => {
+            workspace.end_group();
+            (End::Exited(status), usage)
+        }
         None => {
-            // It may have ended just now.
-            let _ = child.kill();
-            (None, wait_until(&mut child, || false)?.unwrap_or_default().1)
+            workspace.stop(&mut child);
+            let (_, usage) = wait_until(&mut child, || false)?.unwrap_or_default();
+            (if workspace.end_its_children() { End::Unmeasured } else { End::Waiting }, usage)
         }
     };
-    let end = match (flooded(), status) {
-        (Some((stream, _)), _) => End::Flooded(stream),
-        _ if usage.cpu > limit => End::OutOfTime,
-        (None, Some(status)) => End::Exited(status),
-        (None, None) => End::Waiting,
+    let end = match flooded() {
+        Some((stream, _)) => End::Flooded(stream),
+        None if usage.cpu > limit => End::OutOfTime,
+        None => end,
     };
     let wall = start.elapsed();
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
@@ -163,15 +184,15 @@ fn wait_until(
 }
 
 #[test]
-fn a_starved_program_gets_more_time_and_a_waiting_one_does_not() {
-    let more = |wall: u64, cpu: u64, earlier: Option<u64>| {
+fn a_program_gets_the_wall_time_that_its_limit_needs_on_this_machine() {
+    let more = |wall: u64, share: f64, is_first: bool| {
         let ms = Duration::from_millis;
-        more_wall_time(ms(1000), ms(wall), ms(cpu), earlier.map(ms)).map(|wall| wall.as_millis())
+        after_control(ms(1000), ms(wall), share, is_first).map(|wall| wall.as_millis())
     };
-    assert_eq!(more(1200, 300, None), Some(4650));
-    assert_eq!(more(1500, 950, Some(950)), Some(3000));
-    assert_eq!(more(1200, 60, None), Some(2400));
-    assert_eq!(more(2400, 120, Some(60)), Some(4800));
-    assert_eq!(more(2400, 65, Some(60)), None);
-    assert_eq!(more(2400, 20, Some(10)), None);
+    assert_eq!(more(1200, 1.0, true), Some(2400));
+    assert_eq!(more(2400, 0.6, false), None);
+    assert_eq!(more(1200, 0.25, true), Some(9300));
+    assert_eq!(more(2400, 0.25, false), Some(9300));
+    assert_eq!(more(9300, 0.2, false), None);
+    assert_eq!(more(60_000, 0.0, false), None);
 }

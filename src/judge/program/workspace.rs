@@ -5,7 +5,7 @@
 //! group of its own, so it works on when a program's is stopped. It never sees a user's words.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
@@ -14,6 +14,12 @@ pub struct Workspace {
     pub folder: PathBuf,
     /// With no shell, a program itself is still killed, and the folder is removed on a usual end.
     shell: Option<Child>,
+    /// On Unix, a process that only lends its number to the programs' group. So the shell knows
+    /// the group before a program starts, and no Ctrl-C can come between. It ends at once, but
+    /// its group lasts until we wait for it.
+    founder: Option<Child>,
+    /// Whether the shell has yet to say that it has killed the last program's group.
+    awaits_reply: bool,
 }
 
 impl Workspace {
@@ -23,35 +29,77 @@ impl Workspace {
         fs::create_dir(&folder)?;
         let mut command = cleaning_shell();
         command.env("SUDOKU_FOLDER", &folder);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        Ok(Workspace { folder, shell: command.spawn().ok() })
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        Ok(Workspace { folder, shell: command.spawn().ok(), founder: None, awaits_reply: false })
     }
 
-    /// On Unix, a program leads a group of its own. On Windows it shares our Ctrl-C.
+    /// On Unix, a program runs in a group apart from ours. On Windows it shares our Ctrl-C.
     pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
+        self.reply();
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
+        {
+            use std::os::unix::process::CommandExt;
+            if self.founder.is_none() {
+                self.founder =
+                    Command::new("/bin/sh").args(["-c", ":"]).process_group(0).spawn().ok();
+            }
+            let group = self.founder.as_ref().map_or(0, Child::id);
+            command.process_group(group as i32);
+            if group != 0 {
+                self.tell_shell(&group.to_string());
+            }
+        }
         let child = command.spawn()?;
+        // It may start a group of its own, as `timeout` does.
         self.tell_shell(&child.id().to_string());
         Ok(child)
     }
 
-    /// Ends the children that `child` has started. Call this once for each `spawn`.
-    pub fn end_group(&mut self, child: &mut Child) {
-        self.tell_shell("end");
+    /// Ends what a program that has ended may have left running.
+    pub fn end_group(&mut self) {
+        self.awaits_reply = self.tell_shell("end");
+    }
+
+    /// Kills a program that is still running. Wait for it, and then call `end_its_children`.
+    pub fn stop(&mut self, child: &mut Child) {
         // Windows finds a program's children only while the program itself is running.
-        if cfg!(windows) && matches!(child.try_wait(), Ok(None)) {
+        if cfg!(windows) {
             let mut command = Command::new("taskkill");
             command.args(["/T", "/F", "/PID", &child.id().to_string()]);
             let _ = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
         }
+        // It may have ended just now.
+        let _ = child.kill();
     }
 
-    fn tell_shell(&mut self, line: &str) {
-        let stdin = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut());
-        if let Some(stdin) = stdin.filter(|_| cfg!(unix)) {
-            let _ = stdin.write_all(format!("{line}\n").as_bytes());
+    /// Says whether there may have been any.
+    pub fn end_its_children(&mut self) -> bool {
+        // Only without its founder can the group be empty.
+        self.dismiss_founder();
+        self.end_group();
+        self.reply() != Some(b'0')
+    }
+
+    fn dismiss_founder(&mut self) {
+        if let Some(mut founder) = self.founder.take() {
+            // A program may have stopped it.
+            let _ = founder.kill().and_then(|()| founder.wait());
         }
+    }
+
+    /// False if there is no shell that listens.
+    fn tell_shell(&mut self, line: &str) -> bool {
+        let stdin = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut());
+        let tell = |stdin: &mut dyn Write| stdin.write_all(format!("{line}\n").as_bytes());
+        cfg!(unix) && stdin.is_some_and(|stdin| tell(stdin).is_ok())
+    }
+
+    /// Waits for the shell's kill, and gives its digit: 1 if it found a process, and else 0.
+    fn reply(&mut self) -> Option<u8> {
+        let (stdout, mut digit) = (self.shell.as_mut()?.stdout.as_mut()?, [0]);
+        let has_come =
+            std::mem::take(&mut self.awaits_reply) && stdout.read_exact(&mut digit).is_ok();
+        has_come.then_some(digit[0])
     }
 }
 
@@ -59,6 +107,7 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         // Waiting closes its stdin first.
         let _ = self.shell.as_mut().map(Child::wait);
+        self.dismiss_founder();
         let _ = fs::remove_dir_all(&self.folder);
     }
 }
@@ -66,8 +115,21 @@ impl Drop for Workspace {
 #[cfg(unix)]
 fn cleaning_shell() -> Command {
     use std::os::unix::process::CommandExt;
-    const SCRIPT: &str = "while read group; do read end; kill -s KILL -- -$group; done
-                          rm -rf -- \"$SUDOKU_FOLDER\"";
+    const SCRIPT: &str = r#"
+        trap '' PIPE
+        end() {
+            found=0
+            for group in $groups; do kill -s KILL -- -$group && found=1; done
+            groups=
+            printf $found
+        }
+        groups=
+        while read word; do
+            if [ $word = end ]; then end; else groups="$groups $word"; fi
+        done
+        end
+        rm -rf -- "$SUDOKU_FOLDER"
+    "#;
     let mut command = Command::new("/bin/sh");
     command.args(["-c", SCRIPT]).process_group(0);
     command

@@ -28,7 +28,8 @@ pub struct Rejection {
 impl Rejection {
     /// Whether the verdict is for its CPU time, and not for waiting or for memory.
     pub fn is_for_cpu_time(&self) -> bool {
-        self.verdict == Verdict::TimeLimit && matches!(self.run.end, End::OutOfTime)
+        self.verdict == Verdict::TimeLimit
+            && matches!(self.run.end, End::OutOfTime | End::Unmeasured)
     }
 }
 

@@ -59,6 +59,15 @@ pub fn bad_end(run: &Run, limit: Duration) -> Option<(Verdict, Fault)> {
                 "perhaps it sleeps, pauses for a key, is stopped, or waits for another process";
             (Verdict::TimeLimit, Fault::answer(what).hint(hint))
         }
+        End::Unmeasured => {
+            let what = format!(
+                "the program had not ended after {}, which on this machine is time enough for \
+                 {seconds} s of CPU time. We cannot measure a process that it starts, so that \
+                 may have been working or asleep",
+                duration(run.wall.as_secs_f64())
+            );
+            (Verdict::TimeLimit, Fault::answer(what))
+        }
         End::Flooded(stream) => {
             let (most, name) = (stream.most_bytes() >> 20, stream.name());
             let fault = Fault::answer(format!("the program printed over {most} MiB to {name}"));
