@@ -39,7 +39,7 @@ fn notes() -> String {
     format!("Problems. All but the functions also serve `sudoku`, `check` and `generate`.\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
 }
 
-/// A problem's names, input and question, for the help.
+/// A problem's name, input and question, for the help.
 fn summary(problem: &Problem) -> String {
     let side = problem.box_size.pow(2);
     let board = match (problem.notation, problem.heading) {
@@ -69,15 +69,15 @@ fn summary(problem: &Problem) -> String {
         usual if usual == PROBLEMS[0].default_solver => String::new(),
         other => format!(", {}", other.name()),
     };
-    format!("  {:23} {input:31} {question}{solver}\n", problem.names.join(", "))
+    format!("  {:23} {input:31} {question}{solver}\n", problem.name)
 }
 
 fn run(args: &Args) -> Result<Status, Failure> {
     args.limit_operands(0)?;
     let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
-    let name = args.text(&JUDGE).unwrap_or(problem.names[0].into());
+    let name = problem.name;
     let solver = args.solver(Some(problem))?.unwrap_or(problem.default_solver);
-    let source = submission::source(&name, problem, solver);
+    let source = submission::source(problem, solver);
     let (size, limit, solver) = (submission::size(&source), problem.source_limit, solver.name());
     if size >= HOPELESS * limit {
         return Err(Failure::Usage(format!(

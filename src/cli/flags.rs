@@ -56,7 +56,7 @@ impl Args {
 
     /// The site that has the problem of `--judge` under that name, or the default problem.
     pub fn site(&self) -> &'static Site {
-        Site::of(self.text(&JUDGE).as_deref().unwrap_or(PROBLEMS[0].names[0]))
+        Site::of(self.text(&JUDGE).as_deref().unwrap_or(PROBLEMS[0].name))
     }
 
     /// The problem of `--judge`, which must be one with an input and an output.
@@ -64,7 +64,7 @@ impl Args {
         match self.any_problem()? {
             Some(problem) if problem.is_a_function() => Err(Failure::Usage(format!(
                 "{} is a function that the judge calls, so it has no input or output of its own",
-                problem.names[0]
+                problem.name
             ))),
             problem => Ok(problem),
         }

@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub struct Problem {
-    /// Its names on the judges that have it.
-    pub names: &'static [&'static str],
+    /// Its site, and its name there.
+    pub name: &'static str,
     pub cases: Cases,
     pub heading: Heading,
     pub notation: Notation,
@@ -54,6 +54,8 @@ pub enum Cases {
 pub struct Driver {
     /// That of its language's files.
     pub ending: &'static str,
+    /// The name of the function.
+    pub function: &'static str,
     pub text: &'static str,
 }
 
@@ -83,6 +85,8 @@ pub enum Hardest {
     Unknown,
     /// They cost plain backtracking about as much as the last of these boards.
     Like(&'static [&'static str]),
+    /// They include these boards, and may be harder.
+    AtLeast(&'static [&'static str]),
     AgainstRowOrder,
 }
 

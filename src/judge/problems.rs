@@ -19,21 +19,23 @@ macro_rules! pieces {
     };
 }
 
-/// A file of `program/drivers/` for each of these endings.
+/// A file of `program/drivers/` for each of these endings, with the function that it calls.
 macro_rules! drivers {
-    ($name:literal: $($ending:literal),*) => {
+    ($name:literal: $($ending:literal $function:literal),*) => {
         &[$(Driver {
             ending: $ending,
+            function: $function,
             text: include_str!(concat!("program/drivers/", $name, ".", $ending)),
         }),*]
     };
 }
 
 const SECOND: Option<Duration> = Some(Duration::from_secs(1));
+const TWO_SECONDS: Option<Duration> = Some(Duration::from_secs(2));
 const BAEKJOON_BYTES: usize = 512_000;
 
 const USUAL: Problem = Problem {
-    names: &[],
+    name: "",
     cases: One,
     heading: Heading::None,
     notation: Spaced,
@@ -73,10 +75,30 @@ const FULL_GRID: Problem = Problem {
     ..USUAL
 };
 
+const LINES_UNTIL_END: Problem = Problem {
+    cases: Until("end"),
+    notation: Line,
+    parts_answers: false,
+    promise: Promise::OneSolution,
+    time_limit: SECOND,
+    hardest: Hardest::AgainstRowOrder,
+    source_limit: BAEKJOON_BYTES,
+    pieces: pieces!(until_end: stdin, boards, digits, line),
+    ..USUAL
+};
+
+const COUNTED_AND_PACKED: Problem = Problem {
+    cases: Counted,
+    notation: Packed,
+    parts_answers: false,
+    pieces: pieces!(counted: counted, stdin, boards, digits, packed),
+    ..USUAL
+};
+
 /// The first is the default.
 pub const PROBLEMS: &[Problem] = &[
     Problem {
-        names: &["boj-2580"],
+        name: "boj-2580",
         time_limit: SECOND,
         megabytes: Some(256),
         allows_a_blank_line_first: true,
@@ -84,19 +106,26 @@ pub const PROBLEMS: &[Problem] = &[
         source_limit: BAEKJOON_BYTES,
         ..USUAL
     },
-    Problem { names: &["luogu-p1784"], promise: Promise::OneSolution, time_limit: SECOND, ..USUAL },
     Problem {
-        names: &["boj-2239"],
+        name: "luogu-p1784",
+        promise: Promise::OneSolution,
+        time_limit: SECOND,
+        hardest: Hardest::AtLeast(LUOGUS_SAMPLE),
+        ..USUAL
+    },
+    Problem {
+        name: "boj-2239",
         notation: Packed,
         question: SmallestSolution,
-        time_limit: Some(Duration::from_secs(2)),
+        time_limit: TWO_SECONDS,
+        megabytes: Some(256),
         hardest: Hardest::Like(UP_TO_4_MILLION),
         source_limit: BAEKJOON_BYTES,
         pieces: pieces!(parted: stdin, boards, digits, packed),
         ..USUAL
     },
     Problem {
-        names: &["boj-4056"],
+        name: "boj-4056",
         cases: Counted,
         notation: Packed,
         promise: Promise::Nothing,
@@ -106,20 +135,10 @@ pub const PROBLEMS: &[Problem] = &[
         pieces: pieces!(boj_4056: counted, stdin, boards, digits, packed, clash),
         ..USUAL
     },
+    Problem { name: "boj-7681", ..LINES_UNTIL_END },
+    Problem { name: "poj-3074", megabytes: Some(64), ..LINES_UNTIL_END },
     Problem {
-        names: &["boj-7681", "poj-3074"],
-        cases: Until("end"),
-        notation: Line,
-        parts_answers: false,
-        promise: Promise::OneSolution,
-        time_limit: SECOND,
-        hardest: Hardest::AgainstRowOrder,
-        source_limit: BAEKJOON_BYTES,
-        pieces: pieces!(until_end: stdin, boards, digits, line),
-        ..USUAL
-    },
-    Problem {
-        names: &["kattis-sudokunique"],
+        name: "kattis-sudokunique",
         cases: UntilTheEnd,
         parts_cases: true,
         promise: Promise::Nothing,
@@ -129,23 +148,22 @@ pub const PROBLEMS: &[Problem] = &[
         pieces: pieces!(sudokunique: unique, stdin, boards, digits, spaced, clash),
         ..USUAL
     },
+    Problem { name: "luogu-p10481", ..COUNTED_AND_PACKED },
     Problem {
-        names: &["luogu-p10481", "poj-2676"],
-        cases: Counted,
-        notation: Packed,
-        parts_answers: false,
-        pieces: pieces!(counted: counted, stdin, boards, digits, packed),
-        ..USUAL
+        name: "poj-2676",
+        time_limit: TWO_SECONDS,
+        megabytes: Some(64),
+        ..COUNTED_AND_PACKED
     },
     Problem {
-        names: &["hackerrank-sudoku"],
+        name: "hackerrank-sudoku",
         cases: Counted,
         parts_answers: false,
         pieces: pieces!(counted: counted, stdin, boards, digits, spaced),
         ..USUAL
     },
     Problem {
-        names: &["spoj-sud"],
+        name: "spoj-sud",
         cases: Counted,
         notation: Line,
         parts_answers: false,
@@ -156,7 +174,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["spoj-easudoku"],
+        name: "spoj-easudoku",
         cases: Counted,
         parts_answers: false,
         promise: Promise::NoClash,
@@ -168,7 +186,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["spoj-novice42"],
+        name: "spoj-novice42",
         cases: Counted,
         heading: Heading::Title,
         notation: Packed,
@@ -178,7 +196,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["spoj-sudogob"],
+        name: "spoj-sudogob",
         cases: Counted,
         parts_cases: true,
         parts_answers: false,
@@ -188,7 +206,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["luogu-p1074"],
+        name: "luogu-p1074",
         parts_answers: false,
         promise: Promise::NoClash,
         clues: 24..=81,
@@ -198,7 +216,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["uva-10957"],
+        name: "uva-10957",
         cases: UntilTheEnd,
         parts_cases: true,
         parts_answers: false,
@@ -215,7 +233,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["boj-9291"],
+        name: "boj-9291",
         cases: Counted,
         parts_cases: true,
         words: &[(Valid, "CORRECT"), (Invalid, "INCORRECT")],
@@ -224,17 +242,18 @@ pub const PROBLEMS: &[Problem] = &[
         ..FULL_GRID
     },
     Problem {
-        names: &["atcoder-abc327c"],
+        name: "atcoder-abc327c",
         words: &[(Valid, "Yes"), (Invalid, "No")],
+        time_limit: TWO_SECONDS,
         pieces: pieces!(abc327c: stdin, boards, digits, clash),
         ..FULL_GRID
     },
-    Problem { names: &["boj-3763"], ..SIXTEEN },
-    Problem { names: &["spoj-sudoku"], cases: Counted, ..SIXTEEN },
-    Problem { names: &["poj-3076"], cases: UntilTheEnd, time_limit: SECOND, ..SIXTEEN },
-    Problem { names: &["codingame-16x16"], notation: Letters(b'.'), ..SIXTEEN },
+    Problem { name: "boj-3763", ..SIXTEEN },
+    Problem { name: "spoj-sudoku", cases: Counted, ..SIXTEEN },
+    Problem { name: "poj-3076", cases: UntilTheEnd, time_limit: SECOND, ..SIXTEEN },
+    Problem { name: "codingame-16x16", notation: Letters(b'.'), ..SIXTEEN },
     Problem {
-        names: &["codingame-mini"],
+        name: "codingame-mini",
         notation: Packed,
         box_size: 2,
         promise: Promise::OneSolution,
@@ -243,7 +262,7 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["uva-989"],
+        name: "uva-989",
         cases: UntilTheEnd,
         heading: Heading::BoxSize,
         parts_cases: true,
@@ -255,8 +274,11 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["leetcode-37"],
-        cases: Function(drivers!("leetcode": "cpp", "rs", "java", "py", "js")),
+        name: "leetcode-37",
+        cases: Function(drivers!("leetcode":
+            "cpp" "solveSudoku", "rs" "solve_sudoku", "java" "solveSudoku", "py" "solveSudoku",
+            "js" "solveSudoku"
+        )),
         notation: Dotted,
         parts_answers: false,
         hardest: Hardest::Like(LEETCODES_HARDEST),
@@ -265,15 +287,15 @@ pub const PROBLEMS: &[Problem] = &[
         ..USUAL
     },
     Problem {
-        names: &["leetcode-36"],
+        name: "leetcode-36",
         cases: Function(&[]),
         question: Validity,
         pieces: pieces!(leetcode_36: characters, clash),
         ..USUAL
     },
     Problem {
-        names: &["codewars-sudoku-solver"],
-        cases: Function(drivers!("codewars": "rs", "py", "js")),
+        name: "codewars-sudoku-solver",
+        cases: Function(drivers!("codewars": "rs" "sudoku", "py" "sudoku", "js" "sudoku")),
         notation: Packed,
         parts_answers: false,
         promise: Promise::NoGuessing,
@@ -301,7 +323,11 @@ const UP_TO_4_MILLION: &[&str] = &[
 const LEETCODES_HARDEST: &[&str] =
     &["..........9..1..3...6.2.7.....3.4...21.....98...........25.64...8.....1.........."];
 
+/// Arto Inkala's puzzle of 2012, which is the sample in the statement of Luogu P1784.
+const LUOGUS_SAMPLE: &[&str] =
+    &["8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."];
+
 /// Every name, with its problem.
 pub fn by_name() -> impl Iterator<Item = (&'static str, &'static Problem)> {
-    PROBLEMS.iter().flat_map(|problem| problem.names.iter().map(move |&name| (name, problem)))
+    PROBLEMS.iter().map(|problem| (problem.name, problem))
 }

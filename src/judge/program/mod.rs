@@ -47,7 +47,7 @@ impl Program {
         if problem.cases == Cases::Function(&[]) {
             return Err(BuildError::NotTried(format!(
                 "only `sudoku bundle` takes {}",
-                problem.names[0]
+                problem.name
             )));
         } else if let Cases::Function(drivers) = problem.cases {
             let driver_for =
@@ -55,7 +55,7 @@ impl Program {
             driver = Some(language.and_then(driver_for).ok_or_else(|| {
                 let served = LANGUAGES.iter().filter(|language| driver_for(language).is_some());
                 let names: Vec<&str> = served.map(|language| language.name).collect();
-                let (problem, names) = (problem.names[0], names.join(", "));
+                let (problem, names) = (problem.name, names.join(", "));
                 BuildError::NotTried(format!(
                     "{problem} is a function; expected a source file in one of {names}"
                 ))

@@ -108,14 +108,14 @@ impl Inputs<'_> {
     pub fn hardest_count(&self) -> u64 {
         match self.problem.hardest {
             Hardest::Unknown => 0,
-            Hardest::Like(boards) => boards.len() as u64,
+            Hardest::Like(boards) | Hardest::AtLeast(boards) => boards.len() as u64,
             Hardest::AgainstRowOrder => TESTS_AGAINST_ROW_ORDER,
         }
     }
 
     /// One of those, by its `number` from 0.
     pub fn make_hardest(&self, number: u64) -> Test {
-        if let Hardest::Like(boards) = self.problem.hardest {
+        if let Hardest::Like(boards) | Hardest::AtLeast(boards) = self.problem.hardest {
             let board: Grid = boards[number as usize].parse().unwrap_or(Grid::EMPTY);
             return Test {
                 samples: vec![with_source(board.cells.to_vec())],

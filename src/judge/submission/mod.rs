@@ -11,8 +11,9 @@ macro_rules! ladder {
     ($($path:literal),*) => { vec![$(include_str!(concat!("../../ladder/", $path))),*] };
 }
 
-/// The submission for `problem`, under one of its names. It may be over the judge's limit.
-pub fn source(name: &str, problem: &Problem, solver: Solver) -> String {
+/// The submission for `problem`. It may be over the judge's limit.
+pub fn source(problem: &Problem, solver: Solver) -> String {
+    let name = problem.name;
     let with = match problem.solvers() {
         [] => String::new(),
         _ => format!(", {} solver", solver.name()),

@@ -1,4 +1,6 @@
 # Calls a solution as LeetCode does, on one board after another, with the names that it imports.
+import array
+import contextlib
 import sys
 
 MODULES = """typing string re datetime collections heapq bisect copy math random statistics
@@ -6,6 +8,10 @@ MODULES = """typing string re datetime collections heapq bisect copy math random
 names = {"__name__": "solution"}
 exec("".join(f"from {module} import *\n" for module in MODULES), names)
 exec("import " + ", ".join(MODULES), names)
+# Solutions write both array("i") and array.array("i").
+names["array"] = type("array", (array.array,), {"array": array.array})
+with contextlib.suppress(ImportError):
+    exec("import sortedcontainers\nfrom sortedcontainers import *", names)
 with open("Solution.py", "rb") as source:
     exec(compile(source.read(), source.name, "exec"), names)
 
