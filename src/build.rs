@@ -37,7 +37,9 @@ fn is_unknown_unix() -> bool {
     let (system, cpu) = (variable("CARGO_CFG_TARGET_OS"), variable("CARGO_CFG_TARGET_ARCH"));
     let is_linux = system == "linux" || system == "android";
     let is_known = match variable("CARGO_CFG_TARGET_POINTER_WIDTH").as_str() {
-        "64" => is_linux || system.ends_with("bsd") || variable("CARGO_CFG_TARGET_VENDOR") == "apple",
+        "64" => {
+            is_linux || system.ends_with("bsd") || variable("CARGO_CFG_TARGET_VENDOR") == "apple"
+        }
         _ => is_linux && (cpu == "x86" || cpu == "arm"),
     };
     env::var_os("CARGO_CFG_UNIX").is_some() && !is_known

@@ -20,13 +20,40 @@ pub struct Site {
     /// The options for each standard or edition that it offers. The first that builds is used.
     pub cpp: &'static [&'static str],
     pub rust: &'static [&'static str],
+    /// How much stack Java gets.
+    pub java_stack: &'static str,
+    /// Whether `#pragma GCC optimize` is a compile error.
+    pub bans_pragmas: bool,
     pub takes_rust: bool,
     pub has_pypy: bool,
     /// Whether Java's class must be `Main`, in no package.
     pub wants_main: bool,
     /// What it has installed that a laptop may lack.
-    pub libraries: &'static [&'static str],
+    pub libraries: &'static [Library],
 }
+
+pub struct Library {
+    /// A failure that is about it has one of these. The first is its name.
+    pub names: &'static [&'static str],
+    /// That of its language's files.
+    pub ending: &'static str,
+    /// A line that loads it.
+    pub import: &'static str,
+}
+
+const NUMPY: Library = Library { names: &["numpy"], ending: "py", import: "import numpy" };
+const SORTED_CONTAINERS: Library = Library {
+    names: &["sortedcontainers", "SortedList", "SortedSet", "SortedDict"],
+    ending: "py",
+    import: "import sortedcontainers",
+};
+const LODASH: Library = Library { names: &["lodash"], ending: "js", import: "require('lodash');" };
+const PROCONIO: Library = Library { names: &["proconio"], ending: "rs", import: "use proconio;" };
+const ATCODER_LIBRARY: Library = Library {
+    names: &["<atcoder/all>", "atcoder/"],
+    ending: "cpp",
+    import: "#include <atcoder/all>",
+};
 
 /// Where little is known, a program gets the benefit of the doubt.
 const USUAL: Site = Site {
@@ -43,6 +70,8 @@ const USUAL: Site = Site {
         "-std=gnu++98",
     ],
     rust: &["-O --edition 2021", "-O --edition 2024", "-O --edition 2015"],
+    java_stack: "-Xss64m",
+    bans_pragmas: false,
     takes_rust: true,
     has_pypy: true,
     wants_main: false,
@@ -56,10 +85,20 @@ const SITES: &[Site] = &[
         extra_time: ExtraTime::Baekjoons,
         defines: "-DONLINE_JUDGE=1 -DBOJ=1",
         rust: &["-O --edition 2021", "-O --edition 2018", "-O --edition 2015"],
+        java_stack: "-Xss512m",
         wants_main: true,
         ..USUAL
     },
-    Site { name: "Luogu", prefix: "luogu-", extra_time: ExtraTime::None, ..USUAL },
+    Site {
+        name: "Luogu",
+        prefix: "luogu-",
+        extra_time: ExtraTime::None,
+        rust: &["-O --edition 2024"],
+        bans_pragmas: true,
+        libraries: &[NUMPY],
+        ..USUAL
+    },
+    Site { name: "AtCoder", prefix: "atcoder-", libraries: &[PROCONIO, ATCODER_LIBRARY], ..USUAL },
     Site {
         name: "LeetCode",
         prefix: "leetcode-",
@@ -67,7 +106,7 @@ const SITES: &[Site] = &[
         cpp: &["-std=gnu++2b -g -fsanitize=address", "-std=gnu++2b", "-std=gnu++2a"],
         rust: &["-C opt-level=2 --edition 2024"],
         has_pypy: false,
-        libraries: &["lodash"],
+        libraries: &[LODASH, SORTED_CONTAINERS],
         ..USUAL
     },
     Site {
@@ -76,7 +115,7 @@ const SITES: &[Site] = &[
         extra_time: ExtraTime::None,
         rust: &["-C opt-level=1 -C debug-assertions -C overflow-checks --edition 2021"],
         has_pypy: false,
-        libraries: &["numpy"],
+        libraries: &[NUMPY],
         ..USUAL
     },
     Site { name: "POJ", prefix: "poj-", takes_rust: false, ..USUAL },
@@ -89,12 +128,9 @@ impl Site {
         SITES.iter().find(|site| problem.starts_with(site.prefix)).unwrap_or(&USUAL)
     }
 
-    /// One of its libraries that Python or Node has failed to find here.
-    pub fn missing_library(&self, stderr: &str) -> Option<&'static str> {
-        let is_missing = |library: &&str| {
-            let signs = ["No module named", "Cannot find module"];
-            signs.iter().any(|sign| stderr.contains(&format!("{sign} '{library}'")))
-        };
-        self.libraries.iter().copied().find(is_missing)
+    /// Those of its libraries that a compiler or a program has `said` something of.
+    pub fn libraries_in(&self, said: &str) -> Vec<&'static Library> {
+        let is_named = |library: &&Library| library.names.iter().any(|name| said.contains(name));
+        self.libraries.iter().filter(is_named).collect()
     }
 }

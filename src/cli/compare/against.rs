@@ -11,7 +11,7 @@ use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
-use crate::judge::program::{BuildError, End, Program};
+use crate::judge::program::{function_hint, BuildError, End, Program};
 use crate::judge::sites::Site;
 use crate::judge::stress::{bad_end, Verdict};
 use crate::judge::verify::{Fault, Verifier};
@@ -56,7 +56,7 @@ impl Rival {
     pub fn new(
         command: &OsStr,
         problem: Option<&'static Problem>,
-        site: &Site,
+        site: &'static Site,
     ) -> Result<Rival, Failure> {
         // A path may have spaces in it, and needs no second pair of quotes for them.
         let words = match Path::new(command).is_file() {
@@ -76,6 +76,7 @@ impl Rival {
                 Ok(program)
             }
             Err(BuildError::Rejected(said)) => Err(said),
+            Err(BuildError::Machine(why)) => return Err(Failure::Error(why)),
             Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
         };
         let command = command.to_string_lossy().into_owned();
@@ -152,8 +153,11 @@ impl Runner<'_> {
 
     fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Stop> {
         let Rival { command, name, program, problem } = &mut self.rival;
+        let (name, problem) = (&*name, *problem);
+        let as_function = || function_hint(name.as_ref(), problem.unwrap_or(&PROBLEMS[0]));
         let program = program.as_mut().map_err(|said| {
-            reject(command, Verdict::CompileError, &format!(":\n{}", said.trim_end()))
+            let hint = as_function().map(|hint| format!("\nhint: {hint}")).unwrap_or_default();
+            reject(command, Verdict::CompileError, &format!(":\n{}{hint}", said.trim_end()))
         })?;
         let cases = [Case::numbered(1, board.puzzle.cells.to_vec())];
         let mut input = Vec::new();
@@ -161,19 +165,30 @@ impl Runner<'_> {
             Some(problem) => input = cases::write(problem, &cases),
             None => board.layout.write(&board.puzzle, &mut input),
         }
-        let run = program.run(&input, limit);
-        let run = run.map_err(|error| Stop::Failed(shell::cannot_run(name, &error)))?;
-        let lap = Lap { cpu: run.usage.cpu.as_secs_f64(), wall: run.wall.as_secs_f64() };
-        // Like `sudoku`, a program may tell by its exit status that there is no solution.
-        let has_said_so = !board.is_solvable
-            && matches!(run.end, End::Exited(status) if status.code() == Some(1));
-        if let Some(fault) = bad_end(&run, limit).filter(|_| !has_said_so) {
-            return Ok((lap, Some(fault)));
+        let cannot_run = |error: io::Error| Stop::Failed(shell::cannot_run(name, &error));
+        loop {
+            let run = program.run(&input, limit).map_err(cannot_run)?;
+            let lap = Lap { cpu: run.usage.cpu.as_secs_f64(), wall: run.wall.as_secs_f64() };
+            // Like `sudoku`, a program may tell by its exit status that there is no solution.
+            let has_said_so = !board.is_solvable
+                && matches!(run.end, End::Exited(status) if status.code() == Some(1));
+            let mut fault = bad_end(&run, limit).filter(|_| !has_said_so);
+            if fault.is_none() {
+                let mut verifier = Verifier::new(problem, Wanted::Any, &run.stdout[..]);
+                let checked = verifier.check(&cases, &mut self.look_ahead);
+                checked.map_err(|why| Stop::Failed(Failure::Error(why)))?;
+                fault = verifier.finish().err().map(|fault| (Verdict::of(&fault), fault));
+            }
+            if let Some((_, fault)) = fault.as_mut().filter(|_| run.stdout.is_empty()) {
+                fault.hint = as_function().or(fault.hint.take());
+            }
+            // To run out of time is no rejection here.
+            let is_blamed =
+                fault.as_ref().is_some_and(|(verdict, _)| *verdict != Verdict::TimeLimit);
+            if !(is_blamed && program.blames_the_machine(&run.stderr).map_err(cannot_run)?) {
+                return Ok((lap, fault));
+            }
         }
-        let mut verifier = Verifier::new(*problem, Wanted::Any, &run.stdout[..]);
-        let checked = verifier.check(&cases, &mut self.look_ahead);
-        checked.map_err(|why| Stop::Failed(Failure::Error(why)))?;
-        Ok((lap, verifier.finish().err().map(|fault| (Verdict::of(&fault), fault))))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::judge::stress::Verdict;
 use crate::ladder::Solver;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
+use crate::solver::{solutions, Wanted};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -340,4 +341,26 @@ fn a_stopped_puzzle_is_tried_again_only_with_more_time() {
     let row = Row::after_trial(String::new(), entrant, 3, LIMIT).ok().unwrap();
     assert_eq!((row.finished(), clock.borrow().turns.len()), (1, 4));
     assert_eq!(row.shared_with(&row, 0.0), []);
+}
+
+#[test]
+fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
+    let several: Grid = include_str!("../../../inputs/several-solutions.in").parse().unwrap();
+    let course = Course {
+        puzzles: vec![several; 2],
+        answers: Vec::new(),
+        layouts: Vec::new(),
+        limit: Duration::MAX,
+        backend: Backend::fastest(),
+    };
+    let rounds = |solve: &dyn Fn(&mut Rung)| {
+        let look_ahead = LookAhead::new(course.backend);
+        let mut rung = Rung { solver: Solver::LookAhead, course: &course, look_ahead };
+        solve(&mut rung);
+        rung.look_ahead.memory.rounds
+    };
+    let timed = rounds(&|rung| _ = rung.repeat(&Work::Puzzles(vec![0, 1]), 1));
+    let [smallest, any] = [Wanted::Smallest, Wanted::Any]
+        .map(|wanted| rounds(&|rung| _ = solutions(&course.puzzles, wanted, &mut rung.look_ahead)));
+    assert!(timed == smallest && timed != any, "{timed}, {smallest} and {any} rounds");
 }

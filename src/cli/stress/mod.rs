@@ -7,10 +7,9 @@ use super::output::{self, StatusLine};
 use super::shell::{self, Shell};
 use super::{Args, Command, Failure, Status};
 use crate::judge::problems::PROBLEMS;
-use crate::judge::program::{BuildError, Program};
+use crate::judge::program::{function_hint, BuildError, Program};
 use crate::judge::stress::{self, Inputs, Referee, DEFAULT_TESTS};
 use crate::solver::lookahead::LookAhead;
-use crate::text::words::{duration, megabytes, plural};
 use std::ffi::OsString;
 
 const DEFAULT_SEED: u64 = 1;
@@ -40,10 +39,16 @@ JavaScript), give the function's file: it gets several boards in one process.
 
 The report starts with one of: accepted, compile error, wrong answer, wrong
 format, time limit, memory limit, crash (also a non-zero exit status), too much
-output. Time is CPU time, so a busy machine only makes the run longer. On
-Windows it leaves out any process that yours starts. A rare time-out on a sparse
-board is forgiven if the same board, relabelled or turned, is quick. Memory is
-limited only for native programs, and where the problem's limit is known.
+output. Time is CPU time, so a busy machine only makes the run longer. A rare
+time-out on a sparse board is forgiven if the same board, relabelled or turned,
+is quick. Memory is limited only for native programs, and where the problem's
+limit is known.
+
+Before a source file is blamed, a one-line program of ours is built and run in
+the same way. If that fails too, the next standard or compiler is tried, and
+with none left there is no verdict. A process that a PROGRAM starts is measured
+only on Unix, and only if PROGRAM waits for it; the report says where it cannot
+tell.
 ",
     flags: &[
         JUDGE,
@@ -57,7 +62,7 @@ limited only for native programs, and where the problem's limit is known.
         SAVE.meaning("write the failing input to FILE"),
     ],
     notes: || {
-        "Exit status: 0 accepted; 1 rejected; 2 bad usage, a missing compiler or library,\na build that does not end, or PROGRAM cannot be started.\n".to_owned()
+        "Exit status: 0 accepted; 1 rejected; 2 bad usage, or no verdict: a compiler,\nlibrary or temporary folder is missing or broken, a build does not end, or\nPROGRAM cannot be started.\n".to_owned()
     },
     run,
 };
@@ -74,54 +79,42 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let program = match Program::new(name, arguments, problem, args.site()) {
         Ok(program) => program,
         Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
+        Err(BuildError::Machine(why)) => return Err(Failure::Error(why)),
         Err(BuildError::Rejected(said)) => {
-            return output::conclude(
-                &report::compile_error(&name.to_string_lossy(), &said),
-                Status::Negative,
-            )
+            let hint = function_hint(name.as_ref(), problem);
+            let text = report::compile_error(&name.to_string_lossy(), &said, hint);
+            return output::conclude(&text, Status::Negative);
         }
     };
-    let (limit, why) = match own_limit {
-        Some(limit) => (limit, "from --time-limit".to_owned()),
-        None => {
-            let (limit, why) = program.runtime.allowance(problem.time_limit, args.site());
-            (limit, why + "; --time-limit sets another")
-        }
-    };
-    let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
-        + &report::build(&program, args.site());
+    let limit = own_limit.unwrap_or(program.runtime.allowance(problem.time_limit, args.site()).0);
     let mut referee = Referee::new(problem, program, LookAhead::new(backend), limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
     let mut status_line = StatusLine::default();
-    let trial = stress::run(&mut referee, &inputs, tests, &mut |text| status_line.show(text));
+    let hearing = stress::run(&mut referee, &inputs, tests, &mut |text| status_line.show(text));
     status_line.clear();
-    let trial = trial.map_err(|error| shell::cannot_run(name, &error))?;
-    let Some(rejection) = trial.rejection else {
-        let (tests, slowest) =
-            (plural(trial.tests, "test"), duration(referee.slowest.as_secs_f64()));
-        let memory = megabytes(referee.peak_bytes);
-        let mut text =
-            format!("accepted: {tests}; the slowest took {slowest}, and none held over {memory}\n");
-        text.extend(trial.left_out.map(|boards| format!("not tried: {boards}\n")));
-        text.extend(
-            referee
-                .most_bytes()
-                .is_none()
-                .then_some("not judged: memory, as we know no limit for it here\n"),
-        );
+    let hearing = hearing.map_err(|error| shell::cannot_run(name, &error))?;
+    let why = match own_limit {
+        Some(_) => "from --time-limit".to_owned(),
+        None => {
+            referee.program.runtime.allowance(problem.time_limit, args.site()).1
+                + "; --time-limit sets another"
+        }
+    };
+    let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
+        + &report::build(&referee.program, args.site());
+    let Some(mut rejection) = hearing.rejection else {
+        let text = report::acceptance(&referee, hearing.tests, hearing.left_out);
         return output::conclude(&(text + &setting), Status::Done);
     };
-    if let Some(library) =
-        args.site().missing_library(&String::from_utf8_lossy(&rejection.run.stderr))
+    if referee.quickest.is_none()
+        && rejection.run.stdout.is_empty()
+        && referee.program.built.is_some()
     {
-        let site = args.site().name;
-        return Err(Failure::Error(format!(
-            "cannot judge it: {site} has {library}, so install that here too"
-        )));
+        rejection.fault.hint = function_hint(name.as_ref(), problem).or(rejection.fault.hint);
     }
     let saved = args.value(&SAVE).map_or(Ok(()), |path| output::save(path, &rejection.input));
-    let repeat = repeating_command(args, seed, tests.or(trial.is_late.then_some(DEFAULT_TESTS)));
-    let text = report::rejection(&rejection, trial.tests, &referee.program, &(setting + &repeat));
+    let repeat = repeating_command(args, seed, tests.or(hearing.is_late.then_some(DEFAULT_TESTS)));
+    let text = report::rejection(&rejection, hearing.tests, &referee.program, &(setting + &repeat));
     output::conclude(&text, Status::Negative).and_then(|status| saved.map(|()| status))
 }
 

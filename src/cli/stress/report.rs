@@ -1,11 +1,11 @@
-//! What `stress` prints of a build and of a rejection.
+//! What `stress` prints of a build, an acceptance and a rejection.
 
 use crate::board::blanks;
 use crate::cli::{drawing, output};
 use crate::judge::program::{Program, Runtime};
 use crate::judge::sites::Site;
-use crate::judge::stress::{Rejection, Verdict};
-use crate::text::words::plural;
+use crate::judge::stress::{Referee, Rejection, Verdict};
+use crate::text::words::{duration, megabytes, plural};
 use std::io;
 
 /// How much of a program's output and stderr is shown.
@@ -16,22 +16,52 @@ const COLUMNS_SHOWN: usize = 200;
 const SCREEN_ROWS: usize = 23;
 const SCREEN_COLUMNS: usize = 80;
 
-pub fn compile_error(file: &str, said: &str) -> String {
-    let verdict = format!("{} in {file}\n", Verdict::CompileError.name());
-    on_one_screen(&verdict, &section("the compiler says", said.as_bytes(), LINES_SHOWN, None), "")
+pub fn compile_error(file: &str, said: &str, hint: Option<String>) -> String {
+    let mut heading = format!("{} in {file}\n", Verdict::CompileError.name());
+    heading.extend(hint.map(|hint| format!("hint: {hint}\n")));
+    on_one_screen(&heading, &section("the compiler says", said.as_bytes(), LINES_SHOWN, None), "")
 }
 
-/// What built or runs a source file, and what the judge would want changed.
+/// `left_out` are the boards that it says nothing of.
+pub fn acceptance(referee: &Referee, tests: u64, left_out: Option<String>) -> String {
+    let (tests, slowest) = (plural(tests, "test"), duration(referee.slowest.as_secs_f64()));
+    let memory = megabytes(referee.peak_bytes);
+    let mut text =
+        format!("accepted: {tests}; the slowest took {slowest}, and none held over {memory}\n");
+    text.extend(left_out.map(|boards| format!("not tried: {boards}\n")));
+    if referee.most_bytes().is_none() {
+        text += "not judged: memory, as we know no limit for it here\n";
+    }
+    let may_hide_time = cfg!(windows) || referee.longest_unseen > referee.limit;
+    if may_hide_time && referee.program.built.is_none() {
+        text += "not judged: any process that yours starts, as we may not have seen its CPU time\n";
+    }
+    text
+}
+
+/// What built or runs a source file, and what the judge would do differently.
 pub fn build(program: &Program, site: &Site) -> String {
-    let Some(built) = &program.built else { return String::new() };
+    const SANITIZER: &str = "-fsanitize=address";
+    let Some((source, built)) = &program.built else { return String::new() };
+    let (tool, judge) = (built.tool, site.name);
     let mut lines = match program.runtime {
-        Runtime::Native | Runtime::Java => format!("built by: {}\n", built.tool),
-        runtime => format!("run by: {} ({runtime:?})\n", built.tool),
+        Runtime::Native => format!("built by: {tool} {}\n", built.standard),
+        Runtime::Java => format!("built by: {tool}\n"),
+        runtime => format!("run by: {tool} ({runtime:?})\n"),
     };
-    if let Some(class) = built.class.as_ref().filter(|&class| site.wants_main && class != "Main") {
-        let site = site.name;
+    if source.first_standard().contains(SANITIZER) && !built.standard.contains(SANITIZER) {
         lines += &format!(
-            "before you submit: {site} wants the class Main, in no package, and not {class}\n"
+            "not judged: bad indexes, which {judge} finds by AddressSanitizer. That does not work here\n"
+        );
+    }
+    if let Some(class) = built.class.as_ref().filter(|&class| site.wants_main && class != "Main") {
+        lines += &format!(
+            "before you submit: {judge} wants the class Main, in no package, and not {class}\n"
+        );
+    }
+    if site.bans_pragmas && source.has_pragma() {
+        lines += &format!(
+            "before you submit: remove `#pragma GCC optimize`, a compile error on {judge}\n"
         );
     }
     lines
@@ -56,7 +86,8 @@ pub fn rejection(rejection: &Rejection, number: u64, program: &Program, ending: 
     if !run.stderr.is_empty() {
         evidence += &section("end of stderr", &run.stderr, usize::MAX, None);
     }
-    if let Some(built) = program.built.as_ref().filter(|built| !built.warnings.is_empty()) {
+    if let Some((_, built)) = program.built.as_ref().filter(|(_, built)| !built.warnings.is_empty())
+    {
         evidence += &section(
             "the compiler warned",
             built.warnings.join("\n").as_bytes(),

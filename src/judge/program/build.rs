@@ -1,15 +1,15 @@
-//! Builds a source file, once, in its workspace.
+//! Builds a source file in one way: with one tool, under one standard.
 
 use super::language::Language;
 use super::process::{self, End};
+use super::tool::Tool;
 use super::workspace::Workspace;
 use super::{java, supplied};
 use crate::judge::problem::Driver;
 use crate::judge::sites::Site;
-use crate::text::read::Decoder;
 use std::ffi::OsString;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
@@ -22,18 +22,23 @@ const BEARING: &str = "return-type uninitialized array-bounds aggressive-loop ov
     -Wformat] parentheses misleading-indentation empty-body unused-value tautological recurs \
     implicit-function SyntaxWarning";
 
+/// MinGW gives a program 2 MB of stack, and a judge 8 MB or more.
+const MINGW_STACK: &str = "-Wl,--stack=8388608";
+
 pub enum BuildError {
     /// The compiler's words.
     Rejected(String),
     /// Why the build could not be tried.
     NotTried(String),
+    /// Why this machine cannot judge the program, whatever that is like.
+    Machine(String),
 }
 
 pub struct Built {
-    /// The command that runs it.
-    pub words: Vec<OsString>,
-    /// The compiler or interpreter, with the options that set its standard.
-    pub tool: String,
+    /// The compiler or interpreter.
+    pub tool: &'static str,
+    /// The options that set its standard.
+    pub standard: &'static str,
     /// The compiler's warnings that may bear on a rejection.
     pub warnings: Vec<String>,
     /// Java's main class.
@@ -41,80 +46,51 @@ pub struct Built {
 }
 
 pub struct Builder<'a> {
+    /// The name by which messages call the source.
     pub file: &'a Path,
     pub language: &'a Language,
     pub driver: Option<&'a Driver>,
     pub site: &'a Site,
+    pub tool: &'a Tool,
+    pub standard: &'static str,
+    /// One of the workspace's.
+    pub folder: PathBuf,
     pub workspace: &'a mut Workspace,
 }
 
 impl Builder<'_> {
-    /// Tries each standard that the site offers. If none builds it, the first one's errors count.
-    pub fn build(mut self) -> Result<Built, BuildError> {
-        let mut bytes = Vec::new();
-        let read =
-            fs::File::open(self.file).and_then(|file| Decoder::new(file).read_to_end(&mut bytes));
-        read.map_err(|error| self.cannot("read", error))?;
-        // A comment in an undeclared encoding does no harm once it is pasted into a judge's form.
-        let mut texts = vec![bytes.clone(), String::from_utf8_lossy(&bytes).into_owned().into()];
-        texts.dedup();
-        let (tool, mut first_error) = (self.tool()?, None);
-        for standard in (self.language.standards)(self.site) {
-            for text in &texts {
-                match self.build_as(tool, standard, text, self.usual_stem()) {
-                    Err(BuildError::Rejected(said)) => _ = first_error.get_or_insert(said),
-                    built => return built,
-                }
-            }
-        }
-        Err(BuildError::Rejected(first_error.unwrap_or_default()))
+    /// Also gives the command that runs it.
+    pub fn build(&mut self, text: &[u8]) -> Result<(Built, Command), BuildError> {
+        // A judge, too, saves what was submitted under a name of its own.
+        self.build_as(text, self.driver.map_or("Main", |_| "Solution"))
     }
 
-    /// A judge, too, saves what was submitted under a name of its own.
-    fn usual_stem(&self) -> &'static str {
-        self.driver.map_or("Main", |_| "Solution")
-    }
-
-    /// Windows has a `python3` that only opens its store, so being found is not enough.
-    fn tool(&self) -> Result<&'static str, BuildError> {
-        let mut tools = self.language.tools.to_vec();
-        tools.retain(|&tool| tool != "pypy3" || self.site.has_pypy);
-        let answers = |tool: &&str| {
-            let question = if *tool == "javac" { "-version" } else { "--version" };
-            Command::new(tool).arg(question).output().is_ok_and(|said| said.status.success())
-        };
-        tools.iter().copied().find(answers).ok_or_else(|| {
-            let (name, tools) = (self.language.name, tools.join(" or "));
-            BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH"))
-        })
-    }
-
-    fn build_as(
-        &mut self,
-        tool: &str,
-        standard: &str,
-        text: &[u8],
-        stem: &str,
-    ) -> Result<Built, BuildError> {
+    fn build_as(&mut self, text: &[u8], stem: &str) -> Result<(Built, Command), BuildError> {
         let is_module =
             self.driver.is_none() && self.file.extension().is_some_and(|own| own == "mjs");
         let ending = if is_module { "mjs" } else { self.language.endings[0] };
-        let (folder, source) = (self.workspace.folder.clone(), format!("{stem}.{ending}"));
+        let (folder, source) = (self.folder.clone(), format!("{stem}.{ending}"));
         let main = self.driver.map_or(source.clone(), |_| format!("Driver.{ending}"));
         supplied::save(&folder, &source, text, self.driver)
             .map_err(|error| self.cannot("copy", error))?;
 
-        let defines = self.site.defines;
+        let (tool, standard, defines) = (self.tool, self.standard, self.site.defines);
+        let stack = match ending {
+            "java" => self.site.java_stack,
+            _ if cfg!(windows) => MINGW_STACK,
+            _ => "",
+        };
         let words = |template: &str, file: &str, class: &str| -> Vec<OsString> {
             let word = |word: &str| match word {
-                "TOOL" => tool.into(),
+                "TOOL" => tool.name.into(),
+                "RUNNER" => tool.runner.clone(),
                 "FILE" => file.into(),
                 "BINARY" => folder.join(format!("Main{}", env::consts::EXE_SUFFIX)).into(),
                 "CLASS" => class.into(),
                 _ => word.into(),
             };
             let template = template.replace("STANDARD", standard).replace("DEFINES", defines);
-            template.split_whitespace().map(word).collect()
+            template.replace("STACK", stack).split_whitespace().map(word).collect()
         };
         // A script's driver loads it only when run, so there the script itself is checked.
         let is_script = self.language.run.contains("FILE");
@@ -124,7 +100,7 @@ impl Builder<'_> {
             java::wanted_stem(&said).filter(|_| self.driver.is_none() && stem == "Main");
         if let Some(stem) = wanted_stem.filter(|&wanted| wanted != stem) {
             fs::remove_file(folder.join(&source)).map_err(|error| self.cannot("copy", error))?;
-            return self.build_as(tool, standard, text, stem);
+            return self.build_as(text, stem);
         }
         let own_name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let said =
@@ -138,18 +114,15 @@ impl Builder<'_> {
             })?),
             _ => None,
         };
-        Ok(Built {
-            words: words(self.language.run, &main, class.as_deref().unwrap_or("Driver")),
-            tool: format!("{tool} {standard}").trim_end().to_owned(),
-            warnings: warnings(&said),
-            class,
-        })
+        let run = words(self.language.run, &main, class.as_deref().unwrap_or("Driver"));
+        let built = Built { tool: tool.name, standard, warnings: warnings(&said), class };
+        Ok((built, tool.command(&run, &folder)))
     }
 
     /// Whether the compiler succeeded, and what it said.
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
-        let (mut command, folder) = (Command::new(&words[0]), &self.workspace.folder);
-        command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
+        let mut command = self.tool.command(words, &self.folder);
+        command.env("TMPDIR", &self.folder);
         let run = process::run(&mut command, b"", BUILD_TIME, self.workspace);
         let run = run.map_err(|error| self.cannot("build", error))?;
         let said = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into_owned();
@@ -168,7 +141,8 @@ impl Builder<'_> {
     }
 
     fn cannot(&self, what: &str, error: io::Error) -> BuildError {
-        BuildError::NotTried(format!("{}: cannot {what}: {error}", self.file.display()))
+        let (file, folder) = (self.file.display(), self.folder.display());
+        BuildError::Machine(format!("{file}: cannot {what} it in {folder}: {error}"))
     }
 }
 

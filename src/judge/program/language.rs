@@ -8,24 +8,37 @@ use std::time::Duration;
 /// For a problem whose own limit is not known.
 const GUESSED_LIMIT: Duration = Duration::from_secs(2);
 
-/// In `build` and `run`, TOOL is the first of `tools` that is installed, FILE the source file,
-/// BINARY a new file beside it, and CLASS Java's main class. STANDARD is one of `standards`, and
-/// DEFINES are the site's. Both run in the source file's workspace.
+/// In `build` and `run`, TOOL is one of `tools`, RUNNER what that says runs its programs, FILE the
+/// source file, BINARY a new file beside it, and CLASS Java's main class. STANDARD is one of
+/// `standards`, DEFINES are the site's, and STACK gives a judge's stack. Both run in the workspace.
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub endings: &'static [&'static str],
     pub tools: &'static [&'static str],
+    /// The arguments that make a tool answer, and say where its runner is if it has one.
+    pub question: &'static [&'static str],
     pub standards: fn(&Site) -> &'static [&'static str],
     pub build: &'static str,
     pub run: &'static str,
+    /// A program that prints `CONTROL_LINE`.
+    pub control: &'static str,
 }
+
+pub const CONTROL_LINE: &str = "ready";
+
+/// On Windows the `python.exe` of a venv is itself a launcher, for the interpreter behind it.
+const ASK_PYTHON: &str = "import os, sys
+real = getattr(sys, '_base_executable', sys.executable) if os.name == 'nt' else sys.executable
+print('runner = %s' % real)
+if real != sys.executable: print('venv = %s' % sys.executable)";
 
 pub const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         endings: &["c"],
         tools: &["gcc", "clang", "cc"],
+        question: &["--version"],
         // The last two let through what older compilers only warn of: on GCC 14, and on clang 16.
         standards: |_| {
             &[
@@ -35,48 +48,59 @@ pub const LANGUAGES: &[Language] = &[
                 "-std=gnu99 -Wno-error=implicit -Wno-error=int-conversion -Wno-error=return-type",
             ]
         },
-        build: "TOOL -O2 -Wall STANDARD DEFINES -o BINARY FILE -lm",
+        build: "TOOL -O2 -Wall STANDARD DEFINES STACK -o BINARY FILE -lm",
         run: "BINARY",
+        control: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
     },
     Language {
         name: "C++",
         endings: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
+        question: &["--version"],
         standards: |site| site.cpp,
-        build: "TOOL -O2 -Wall STANDARD DEFINES -idirafter headers -o BINARY FILE",
+        build: "TOOL -O2 -Wall STANDARD DEFINES STACK -idirafter headers -include gnu_names.h -o BINARY FILE",
         run: "BINARY",
+        control: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     },
     Language {
         name: "Rust",
         endings: &["rs"],
         tools: &["rustc"],
+        question: &["--version"],
         standards: |site| site.rust,
         build: "TOOL STANDARD -A unused -A nonstandard-style --crate-name main -o BINARY FILE",
         run: "BINARY",
+        control: "fn main() { println!(\"ready\"); }",
     },
     Language {
         name: "Java",
         endings: &["java"],
         tools: &["javac"],
+        question: &["-J-XshowSettings:properties", "-version"],
         standards: |_| &[""],
         build: "TOOL -J-Duser.language=en -encoding UTF-8 -cp . -d . FILE",
-        run: "java -Xss64m DEFINES -cp . CLASS",
+        run: "RUNNER STACK DEFINES -cp . CLASS",
+        control: "class Main { public static void main(String[] a) { System.out.print(\"ready\"); } }",
     },
     Language {
         name: "Python",
         endings: &["py"],
         tools: &["pypy3", "python3", "python", "py"],
+        question: &["-c", ASK_PYTHON],
         standards: |_| &[""],
-        build: "TOOL -m py_compile FILE",
-        run: "TOOL FILE",
+        build: "RUNNER -m py_compile FILE",
+        run: "RUNNER FILE",
+        control: "print('ready')",
     },
     Language {
         name: "JavaScript",
         endings: &["js", "mjs", "cjs"],
         tools: &["node"],
+        question: &["-p", "'runner = ' + process.execPath"],
         standards: |_| &[""],
-        build: "TOOL --check FILE",
-        run: "TOOL FILE",
+        build: "RUNNER --check FILE",
+        run: "RUNNER FILE",
+        control: "console.log('ready');",
     },
 ];
 
@@ -106,7 +130,7 @@ impl Runtime {
             .trim_end_matches(".exe")
             .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         match without_version.rsplit('.').next().unwrap_or_default() {
-            "java" | "kotlin" | "jar" => Runtime::Java,
+            "java" | "javac" | "kotlin" | "jar" => Runtime::Java,
             "node" | "nodejs" | "js" | "mjs" | "cjs" => Runtime::Node,
             "pypy" => Runtime::PyPy,
             "python" | "py" => Runtime::CPython,

@@ -4,7 +4,9 @@ mod build;
 mod java;
 mod language;
 mod process;
+mod source;
 mod supplied;
+mod tool;
 mod workspace;
 
 pub use build::BuildError;
@@ -12,9 +14,11 @@ pub use language::Runtime;
 pub use process::{End, Run};
 
 use super::problem::{Cases, Problem};
+use super::problems::PROBLEMS;
 use super::sites::Site;
-use build::{Builder, Built};
+use build::Built;
 use language::{Language, LANGUAGES};
+use source::Source;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
@@ -27,8 +31,10 @@ const ANSWER_MARK: &str = "The boards:";
 
 pub struct Program {
     command: Command,
-    /// For a source file, what came of building it.
-    pub built: Option<Built>,
+    arguments: Vec<OsString>,
+    /// A source file, and what came of building it.
+    pub built: Option<(Source, Built)>,
+    site: &'static Site,
     pub runtime: Runtime,
     has_driver: bool,
     workspace: Workspace,
@@ -40,7 +46,7 @@ impl Program {
         first: &OsString,
         arguments: &[OsString],
         problem: &Problem,
-        site: &Site,
+        site: &'static Site,
     ) -> Result<Program, BuildError> {
         let (file, mut driver) = (Path::new(first), None);
         let mut language = Language::of(file);
@@ -63,34 +69,79 @@ impl Program {
         } else if runs_by_itself(file) {
             language = None;
         }
-        let mut workspace = Workspace::new().map_err(|error| {
-            BuildError::NotTried(format!("cannot make a temporary folder: {error}"))
+        let source =
+            language.map(|language| Source::new(file, language, driver, site)).transpose()?;
+        let workspace = Workspace::new().map_err(|error| {
+            let parent = std::env::temp_dir();
+            BuildError::Machine(format!("cannot make a folder in {}: {error}", parent.display()))
         })?;
-        let builder =
-            |language| Builder { file, language, driver, site, workspace: &mut workspace }.build();
-        let built = language.map(builder).transpose()?;
-        let words = built.as_ref().map_or(std::slice::from_ref(first), |built| &built.words);
-        let mut command = Command::new(&words[0]);
-        // On Windows, Python would write in the code page, and fail on what that lacks.
-        command.args(&words[1..]).args(arguments).env("PYTHONIOENCODING", "utf-8");
-        if built.is_some() {
-            command.current_dir(&workspace.folder);
-            // A leak is no fault on a judge.
-            command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0");
-            // From the temporary folder, Node would not find a library that the user has here.
-            if let (None, Ok(modules)) =
-                (std::env::var_os("NODE_PATH"), std::path::absolute("node_modules"))
-            {
-                command.env("NODE_PATH", modules);
+        let mut program = Program {
+            command: with_arguments(Command::new(first), arguments),
+            arguments: arguments.to_vec(),
+            built: None,
+            site,
+            runtime: Runtime::of(first),
+            has_driver: driver.is_some(),
+            workspace,
+        };
+        source.map_or(Ok(()), |source| program.build(source))?;
+        Ok(program)
+    }
+
+    fn build(&mut self, mut source: Source) -> Result<(), BuildError> {
+        let (built, command) = source.build(&mut self.workspace)?;
+        self.command = with_arguments(command, &self.arguments);
+        self.runtime = Runtime::of(built.tool.as_ref());
+        self.built = Some((source, built));
+        Ok(())
+    }
+
+    /// Call this before the program is blamed for a run, with its `stderr`. True if the fault was
+    /// the machine's, and the program has been built anew. An error means that there is no verdict.
+    pub fn blames_the_machine(&mut self, stderr: &[u8]) -> io::Result<bool> {
+        let (said, folder) = (String::from_utf8_lossy(stderr), &self.workspace.folder);
+        let Some((mut source, built)) = self.built.take() else {
+            // A full disk loses a program's output.
+            std::fs::write(folder.join("control"), [0; 4096]).map_err(|error| {
+                io::Error::other(format!("cannot write in {}: {error}", folder.display()))
+            })?;
+            // We cannot make someone else's command run a control, so here its own words decide.
+            let is_quoted = |name: &&str| said.contains(&format!("'{name}'"));
+            let mut names = self.site.libraries.iter().map(|library| library.names[0]);
+            return names.find(is_quoted).map_or(Ok(false), |name| {
+                let site = self.site.name;
+                Err(io::Error::other(format!(
+                    "cannot judge it: {site} has {name}, so install that here too"
+                )))
+            });
+        };
+        let outcome = match source.change_way_if_broken(&said, &mut self.workspace) {
+            Ok(true) => self.build(source).map(|()| true),
+            unchanged => {
+                self.built = Some((source, built));
+                unchanged
             }
-        }
-        let (runtime, has_driver) = (Runtime::of(&words[0]), driver.is_some());
-        Ok(Program { command, built, runtime, has_driver, workspace })
+        };
+        outcome.map_err(|error| match error {
+            BuildError::Rejected(said) => io::Error::other(format!(
+                "cannot judge it: it builds only in a way that does not work here. Otherwise:\n{said}"
+            )),
+            BuildError::NotTried(why) | BuildError::Machine(why) => io::Error::other(why),
+        })
     }
 
     /// An error means that it could not be started.
     pub fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
-        let mut run = process::run(&mut self.command, input, limit, &mut self.workspace)?;
+        let mut run = match process::run(&mut self.command, input, limit, &mut self.workspace) {
+            Err(_) if self.built.is_some() && self.blames_the_machine(b"")? => {
+                return self.run(input, limit)
+            }
+            run => run?,
+        };
+        // Where children cannot be found, a solver that we built is taken to have none.
+        if cfg!(windows) && self.built.is_some() && matches!(run.end, End::Unmeasured) {
+            run.end = End::Waiting;
+        }
         if self.has_driver {
             let printed = String::from_utf8_lossy(&run.stdout).into_owned();
             let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);
@@ -98,6 +149,33 @@ impl Program {
         }
         Ok(run)
     }
+}
+
+fn with_arguments(mut command: Command, arguments: &[OsString]) -> Command {
+    // On Windows, Python would write in the code page, and fail on what that lacks.
+    command.args(arguments).env("PYTHONIOENCODING", "utf-8");
+    command
+}
+
+/// A hint for a source file that printed nothing or does not build as a program for `problem`, if
+/// it has the function of another problem and no `main`.
+pub fn function_hint(file: &Path, problem: &Problem) -> Option<String> {
+    let ending = Language::of(file)?.endings[0];
+    let text = String::from_utf8_lossy(&source::read(file).ok()?).replace(' ', "");
+    let has = |name: &str| text.contains(&format!("{name}(")) || text.contains(&format!("{name}="));
+    let function_of = |problem: &Problem| match problem.cases {
+        Cases::Function(drivers) => {
+            drivers.iter().find(|driver| driver.ending == ending && has(driver.function))
+        }
+        _ => None,
+    };
+    if has("main") || function_of(problem).is_some() {
+        return None;
+    }
+    PROBLEMS.iter().find_map(|other| {
+        let (function, name) = (function_of(other)?.function, other.name);
+        Some(format!("if `{function}` is a function for the judge to call, add `--judge {name}`"))
+    })
 }
 
 /// Whether a name with a source file's ending is a command all the same: one on the PATH, or

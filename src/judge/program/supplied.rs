@@ -18,6 +18,15 @@ const HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono c
     set span sstream stack stdexcept string string_view tuple unordered_map unordered_set \
     utility valarray variant vector";
 
+/// GCC has `__lg`, and a Mac's library, which is known by its `<__config>`, does not.
+const GNU_NAMES: &str = "#if __has_include(<__config>)
+#include <__config>
+namespace std {
+template <class T> _LIBCPP_CONSTEXPR T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#endif
+";
+
 pub fn save(folder: &Path, name: &str, text: &[u8], driver: Option<&Driver>) -> io::Result<()> {
     let write = |path: &str, text: &[u8]| {
         let path = folder.join(path);
@@ -29,6 +38,7 @@ pub fn save(folder: &Path, name: &str, text: &[u8], driver: Option<&Driver>) -> 
             "headers/bits/stdc++.h",
             String::from_iter(HEADERS.split(' ').map(include)).as_bytes(),
         )?;
+        write("headers/gnu_names.h", GNU_NAMES.as_bytes())?;
     }
     let Some(driver) = driver else { return write(name, text) };
     write(&format!("Driver.{}", driver.ending), driver.text.as_bytes())?;

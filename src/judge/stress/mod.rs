@@ -30,7 +30,8 @@ const TESTS_WITH_HARDEST: u64 = 20;
 /// Bad luck is rare: it excuses two time-outs, and one more for each so many tests.
 const TESTS_FOR_AN_EXCUSE: u64 = 100;
 
-pub struct Trial {
+/// What came of all the tests.
+pub struct Hearing {
     /// How many tests were run. A rejection is of the last.
     pub tests: u64,
     pub rejection: Option<Rejection>,
@@ -47,7 +48,7 @@ pub fn run(
     inputs: &Inputs,
     asked: Option<u64>,
     show: &mut dyn FnMut(&str),
-) -> io::Result<Trial> {
+) -> io::Result<Hearing> {
     let (start, most) = (Instant::now(), asked.unwrap_or(DEFAULT_TESTS));
     let hardest = if most >= TESTS_WITH_HARDEST { inputs.hardest_count() } else { 0 };
     let has_time = |&number: &u64| {
@@ -59,16 +60,20 @@ pub fn run(
         tests += 1;
         let is_late = test.level == Level::Easy && start.elapsed() > EASY_TIME / 2;
         show(&format!("test {tests}"));
-        let Some(failure) = referee.judge(&test.samples, referee.limit)? else { continue };
-        show(&format!("test {tests} failed; looking for the cause"));
-        let has_excuse = excused < 2 + tests / TESTS_FOR_AN_EXCUSE;
-        if has_excuse && diagnosis::is_bad_luck(referee, test.level, &failure)? {
-            excused += 1;
-        } else if let Some(rejection) = confirmed(referee, inputs, &test, failure)? {
-            return Ok(Trial { tests, rejection: Some(rejection), is_late, left_out: None });
+        while let Some(failure) = referee.judge(&test.samples, referee.limit)? {
+            show(&format!("test {tests} failed; looking for the cause"));
+            let has_excuse = excused < 2 + tests / TESTS_FOR_AN_EXCUSE;
+            if has_excuse && diagnosis::is_bad_luck(referee, test.level, &failure)? {
+                excused += 1;
+            } else if referee.program.blames_the_machine(&failure.run.stderr)? {
+                continue;
+            } else if let Some(rejection) = confirmed(referee, inputs, &test, failure)? {
+                return Ok(Hearing { tests, rejection: Some(rejection), is_late, left_out: None });
+            }
+            break;
         }
     }
-    Ok(Trial { tests, rejection: None, is_late: false, left_out: left_out(inputs, hardest) })
+    Ok(Hearing { tests, rejection: None, is_late: false, left_out: left_out(inputs, hardest) })
 }
 
 /// The rejection to report, shrunk and with its hint. `None` if `failure` does not happen again,
@@ -110,6 +115,10 @@ fn left_out(inputs: &Inputs, hardest_run: u64) -> Option<String> {
     match problem.hardest {
         Hardest::Unknown if inputs.is_hard || !inputs.can_be_sparse() => None,
         Hardest::Unknown if problem.promise == Promise::NoGuessing => None,
+        Hardest::AtLeast(_) if inputs.is_hard && hardest_run > 0 => None,
+        Hardest::AtLeast(_) if hardest_run > 0 => Some(
+            "boards harder than the problem's sample, as we do not know the judge's; --hard adds some".to_owned(),
+        ),
         Hardest::Unknown => {
             Some("hard boards, as we do not know the judge's; --hard adds some".to_owned())
         }

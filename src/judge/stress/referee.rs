@@ -26,7 +26,7 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    /// Whether the verdict is for its CPU time, and not for waiting or for memory.
+    /// Whether the verdict is for its CPU time, seen or not, and not for waiting or for memory.
     pub fn is_for_cpu_time(&self) -> bool {
         self.verdict == Verdict::TimeLimit
             && matches!(self.run.end, End::OutOfTime | End::Unmeasured)
@@ -44,6 +44,8 @@ pub struct Referee<'a> {
     pub latest: Duration,
     /// The most memory that one of them held.
     pub peak_bytes: u64,
+    /// The wall time of the longest in which we saw hardly any CPU time.
+    pub longest_unseen: Duration,
 }
 
 impl<'a> Referee<'a> {
@@ -63,6 +65,7 @@ impl<'a> Referee<'a> {
             slowest,
             latest,
             peak_bytes: 0,
+            longest_unseen: Duration::ZERO,
         }
     }
 
@@ -93,6 +96,9 @@ impl<'a> Referee<'a> {
             self.slowest = self.slowest.max(cpu);
             self.latest = cpu;
             self.peak_bytes = self.peak_bytes.max(run.usage.peak_bytes);
+            if !run.was_working() {
+                self.longest_unseen = self.longest_unseen.max(run.wall);
+            }
             return Ok(None);
         };
         Ok(Some(Rejection { verdict, fault, samples: samples.to_vec(), input, run }))
