@@ -47,6 +47,7 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
                 process::exit(4);
             }
             spin_if(placements > 300_000 && bug == "tires");
+            spin_if(placements > 40_000 && bug == "tires-soon");
             if fill(board, index + 1, bug) && bug != "drops-the-result" {
                 return true;
             }
@@ -69,7 +70,13 @@ fn misbehave(bug: &str) -> io::Result<()> {
         }
         "floods-stdout" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stdout())?),
         "floods-stderr" => drop(io::copy(&mut io::repeat(b'1'), &mut io::stderr())?),
-        "leaves-a-child" => drop(Command::new(env::current_exe()?).arg("sleeps").spawn()?),
+        "leaves-a-child" => {
+            let child = Command::new(env::current_exe()?).arg("sleeps").spawn()?;
+            if let Some(path) = env::args_os().nth(2) {
+                std::fs::write(path, format!("{}\n", child.id()))?;
+            }
+        }
+        "holds-100-mb" => drop(hint::black_box(vec![1u8; 100 << 20])),
         "starts-slowly"
             if std::fs::File::create_new(env::args_os().nth(2).unwrap_or_default()).is_ok() =>
         {
@@ -94,6 +101,15 @@ fn misbehave(bug: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether `input` is the first that was asked about. The second argument is a file to note it in.
+fn is_the_first(input: &str) -> io::Result<bool> {
+    let note = env::args_os().nth(2).unwrap_or_default();
+    if let Ok(mut file) = std::fs::File::create_new(&note) {
+        file.write_all(input.as_bytes())?;
+    }
+    Ok(std::fs::read_to_string(note)? == input)
+}
+
 fn main() -> io::Result<()> {
     let bug = env::args().nth(1).unwrap_or_default();
     misbehave(&bug)?;
@@ -108,11 +124,19 @@ fn main() -> io::Result<()> {
     spin_if(bug == "hangs-when-sparse" && blanks > 70);
     // Its bad luck is one board: the first with a lone clue in the last cell.
     if bug == "is-unlucky" && blanks == 80 && board[8][8] != 0 {
-        let note = env::args_os().nth(2).unwrap_or_default();
-        if let Ok(mut file) = std::fs::File::create_new(&note) {
-            file.write_all(input.as_bytes())?;
-        }
-        spin_if(std::fs::read_to_string(note)? == input);
+        spin_if(is_the_first(&input)?);
+    }
+    // Or that is the only sparse board on which it has luck.
+    if bug == "is-lucky-once" && blanks == 80 {
+        spin_if(board[8][8] == 0 || !is_the_first(&input)?);
+    }
+    let hash = input.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
+    spin_if(bug == "is-often-unlucky" && blanks > 30 && hash % 6 == 0);
+    if bug == "naps" && blanks > 1 {
+        thread::sleep(Duration::from_millis(200));
+    }
+    if bug == "toils" && blanks > 1 {
+        (0..50_000_000).for_each(|step: u64| _ = hint::black_box(step));
     }
     fill(&mut board, 0, &bug);
     if bug == "transposes" {
@@ -125,9 +149,9 @@ fn main() -> io::Result<()> {
             _ => writeln!(output, "{}", row.iter().map(|d| format!("{d} ")).collect::<String>())?,
         }
     }
-    if bug == "returns-3" {
+    if let Some(status) = bug.strip_prefix("returns-") {
         eprintln!("last words");
-        process::exit(3);
+        process::exit(status.parse().unwrap_or(0));
     }
     Ok(())
 }

@@ -179,3 +179,27 @@ fn a_users_program_gets_a_row_and_its_answers_are_checked() {
         .any(|row| row.starts_with(&wrong) && row.ends_with("wrong answer")));
     assert_says(&run, "rows and columns swapped");
 }
+
+/// The figures of a learner with this `bug`: microseconds for the puzzle, and to start.
+fn times_of(bug: &str) -> [f64; 2] {
+    let program = format!("'{}' {bug}", *LEARNER);
+    let rows = csv_rows(&["example.in", "--time-limit=0.5", "--against", &program]);
+    [2, 9].map(|column| rows[7][column].parse().unwrap())
+}
+
+#[test]
+fn a_program_is_not_charged_for_sleep_and_its_start_up_is_not_its_work() {
+    // It sleeps for 200,000, and solves in about one.
+    assert!(times_of("naps")[0] < 100_000.0);
+    let [solving, start_up] = times_of("toils");
+    assert!(solving > start_up, "{solving} and {start_up}");
+}
+
+#[test]
+fn exit_status_1_is_a_crash_on_a_board_that_has_a_solution() {
+    let program = format!("'{}' returns-1", *LEARNER);
+    assert_says(
+        &run(&["compare", "example.in", "--against", &program], "").code(1),
+        "crash on puzzle 1",
+    );
+}

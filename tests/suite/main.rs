@@ -8,6 +8,7 @@ mod count;
 mod cuts;
 mod generate;
 mod layouts;
+mod machines;
 mod oracle;
 mod reading;
 mod sources;

@@ -104,6 +104,24 @@ fn a_missing_compiler_or_driver_is_a_usage_error() {
 }
 
 #[test]
+fn a_function_with_no_judge_is_told_the_flag() {
+    for problem in ["leetcode-37", CODEWARS] {
+        let source = stdout(&run(&["bundle", "--judge", problem], ""));
+        let run = stress_text("a.rs", "boj-2580", source.as_bytes());
+        assert_reports(run, "compile error", &format!("add `--judge {problem}`"));
+    }
+    let program = stress_text("a.rs", "boj-2580", b"fn sudoku() {} fn main() { sudoku(1) }");
+    assert!(!stdout(&program.code(1)).contains("--judge"));
+}
+
+#[test]
+fn a_crate_that_only_the_judge_has_is_no_verdict_unless_the_fault_is_another() {
+    let judged = |text: &str| stress_text("a.rs", "atcoder-abc327c", text.as_bytes());
+    assert_says(&judged("use proconio::input; fn main() {}").code(2), "AtCoder has proconio");
+    assert_reports(judged("// Needs no proconio.\nfn main() {}"), "wrong answer", "on test 1");
+}
+
+#[test]
 fn compare_takes_a_source_file() {
     let args = [
         "compare",
@@ -150,6 +168,13 @@ fn the_surroundings_are_the_judges() {
         ("Boj2580.java", boj, ["public class Main", "class A {}\n  public  class B"], "boj.B\n"),
         ("Boj2580.java", boj, ["LAST = 9", "LAST = 9 * Integer.getInteger(\"ONLINE_JUDGE\")"], ""),
         ("leetcode.java", leetcode, ["LAST = 9", "LAST = new Pair<>(9, 0).getKey()"], "our guess"),
+        (
+            "plain.c",
+            "luogu-p1784",
+            ["const int", "#pragma  GCC optimize(2)\nconst int"],
+            "remove `#pragma",
+        ),
+        ("functions.py", leetcode, [python, "array('i'), array.array('i')"], ""),
         ("functions.py", leetcode, [python, "add(digits, 'x'), pow(2, 3, 5)"], "(CPython)"),
     ] {
         assert_reports(stress(file, problem, edit), "accepted", words);
@@ -192,11 +217,6 @@ fn a_fault_in_another_language_gets_a_true_hint() {
     ] {
         assert_reports(stress(file, problem, edit), verdict, words);
     }
-    let lacks = "raise ImportError(\"No module named 'numpy'\")";
-    assert_says(
-        &stress("functions.py", CODEWARS, ["LAST = 9", lacks]).code(2),
-        "Codewars has numpy",
-    );
     let run = stress_text("a.py", "luogu-p1784", b"");
     assert_reports(run, "wrong answer", "limit: 1 s, the problem's 1 s, as Luogu gives ");
 }

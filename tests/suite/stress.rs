@@ -115,6 +115,38 @@ fn bad_luck_on_one_sparse_board_is_forgiven() {
     assert!(note.exists());
 }
 
+#[test]
+fn bad_luck_is_no_excuse_on_most_turns_of_a_board_or_on_many_boards() {
+    let note = scratch("lucky-once").join("board");
+    let args = ["stress", "--tests=14", "--time-limit=0.1", "--", &LEARNER, "is-lucky-once"];
+    let once = run(&[&args[..], &[note.to_str().unwrap()]].concat(), "");
+    assert_prints(&once.code(1), "time limit on test 14:");
+    let often =
+        stress(&["--tests=60", "--time-limit=0.1", "--judge=luogu-p1784"], "is-often-unlucky");
+    assert_prints(&often.code(1), "time limit on test ");
+}
+
+#[test]
+fn the_memory_limit_is_the_problems_and_spares_an_interpreter() {
+    stress(&["--tests=1", AMPLE_TIME], "holds-100-mb").success();
+    let on_poj = stress(&["--tests=1", "--judge=poj-2676", AMPLE_TIME], "holds-100-mb");
+    assert_prints(&on_poj.code(1), "the problem allows 64 MB");
+    let python = scratch("interpreter").join(format!("python3{}", std::env::consts::EXE_SUFFIX));
+    fs::hard_link(&*LEARNER, &python).unwrap();
+    let args = ["stress", "--tests=1", AMPLE_TIME, "--", python.to_str().unwrap(), "hoards"];
+    assert_prints(&run(&args, "").success(), "not judged: memory");
+}
+
+#[test]
+fn luogus_sample_is_among_its_tests() {
+    let args = ["--tests=20", "--judge=luogu-p1784", "--time-limit=0.3"];
+    let report = stdout(&stress(&args, "tires-soon").code(1));
+    assert!(
+        report.contains("on test 20:") && report.contains("\n8 0 0 0 0 0 0 0 0\n0 0 3 6 0"),
+        "{report}"
+    );
+}
+
 /// The judge's first hard board takes 200,000 placements, and its second ten times as many.
 #[test]
 fn a_time_out_on_the_judges_hardest_gets_the_cost_of_a_placement() {
@@ -143,7 +175,7 @@ fn an_acceptance_says_what_it_left_out_and_what_it_guessed() {
     assert!(quick.contains("not tried: boards as hard as the judge's") && quick.contains(" MB\n"));
     assert!(!quick.contains("guess") && !quick.contains("not judged"), "{quick}");
     assert!(!report(&["--tests=20", AMPLE_TIME]).contains("not tried"));
-    let luogu = report(&["--tests=2", "--judge=luogu-p1784"]);
+    let luogu = report(&["--tests=20", "--judge=luogu-p1784", AMPLE_TIME]);
     assert!(luogu.contains("--hard adds some") && luogu.contains("not judged: memory"), "{luogu}");
     let run = run(&["stress", "--tests=2", "--judge=uva-989", "--", BINARY, "--judge=uva-989"], "");
     assert_prints(&run, "limit: 2 s, our guess");
@@ -203,7 +235,7 @@ fn tests_have_no_or_several_solutions_only_where_a_problem_allows_it() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use super::{assert_prints, fs, scratch, stress, AMPLE_TIME, BINARY, LEARNER};
+    use super::{assert_prints, fs, run, scratch, stdout, stress, AMPLE_TIME, BINARY, LEARNER};
     use std::process::{Command, Stdio};
     use std::{thread, time::Duration};
 
@@ -229,18 +261,48 @@ mod linux {
     #[test]
     fn stdin_is_a_file() {
         let script = format!("test -f /dev/stdin && exec '{BINARY}'");
-        crate::support::run(&["stress", "--tests=1", "--", "sh", "-c", &script], "").success();
+        run(&["stress", "--tests=1", "--", "sh", "-c", &script], "").success();
+    }
+
+    /// A process that has ended has no command line, even before it is reaped.
+    fn has_ended(process: &str) -> bool {
+        fs::read(format!("/proc/{}/cmdline", process.trim())).unwrap_or_default().is_empty()
     }
 
     #[test]
-    fn a_child_that_holds_the_pipe_does_not_hang_us() {
-        assert_prints(&stress(&["--tests=3", AMPLE_TIME], "leaves-a-child"), "accepted");
+    fn a_child_that_is_left_running_ends_with_its_parent() {
+        let note = scratch("child").join("process");
+        let args = ["stress", "--tests=3", AMPLE_TIME, "--", &LEARNER, "leaves-a-child"];
+        run(&[&args[..], &[note.to_str().unwrap()]].concat(), "").success();
+        wait_until("it ends", || has_ended(&fs::read_to_string(&note).unwrap()));
+    }
+
+    #[test]
+    fn only_a_program_that_started_nothing_is_called_waiting() {
+        let script = format!("'{}' hangs-on-a-blank; exit", *LEARNER);
+        for words in [&["sh", "-c", &script][..], &["timeout", "99", &LEARNER, "hangs-on-a-blank"]]
+        {
+            let report =
+                stdout(&run(&[&["stress", "--time-limit=0.1", "--"], words].concat(), "").code(1));
+            assert!(
+                report.starts_with("time limit on test 2: the program had not ended"),
+                "{report}"
+            );
+            assert!(report.contains("cannot measure") && !report.contains("waiting"), "{report}");
+        }
+    }
+
+    #[test]
+    fn a_pass_with_time_that_we_did_not_see_says_so() {
+        let script = format!("sleep 0.6; '{BINARY}'");
+        let args = ["stress", "--tests=1", "--time-limit=0.5", "--", "sh", "-c", &script];
+        assert_prints(&run(&args, "").success(), "not judged: any process that yours starts");
     }
 
     #[test]
     fn a_program_that_stops_its_group_does_not_hang_us() {
         let args = ["stress", "--time-limit=0.2", "--", "sh", "-c", "kill -STOP 0"];
-        assert_prints(&crate::support::run(&args, "").code(1), "time limit on test 1:");
+        assert_prints(&run(&args, "").code(1), "time limit on test 1:");
     }
 
     #[test]
@@ -255,9 +317,7 @@ mod linux {
         let folders = || fs::read_dir(&temporary).unwrap().count();
         assert_eq!(folders(), 1);
         child.kill().and_then(|()| child.wait()).unwrap();
-        // A process that has ended has no command line, even before it is reaped.
-        let page = format!("/proc/{}/cmdline", noted().trim());
-        wait_until("it ends", || fs::read(&page).unwrap_or_default().is_empty());
+        wait_until("it ends", || has_ended(&noted()));
         wait_until("its folder is gone", || folders() == 0);
     }
 }

@@ -1,0 +1,124 @@
+//! `stress` on a machine whose tools are broken. Scripts stand in for those.
+#![cfg(unix)]
+
+use crate::support::{assert_prints, assert_says, scratch, sudoku, BINARY};
+use assert_cmd::assert::Assert;
+use std::os::unix::fs::PermissionsExt;
+use std::{env, fs};
+
+/// Runs `stress` on `source`, with these `scripts` first on the PATH. Each is run by `sh`, with
+/// the usual PATH.
+fn stress(name: &str, source: [&str; 2], judge: &str, scripts: &[(&str, &str)]) -> Assert {
+    let (folder, path) = (scratch(name), env::var("PATH").unwrap());
+    for (tool, script) in scripts {
+        let text = format!("#!/bin/sh\nHERE='{}' PATH='{path}'\n{script}\n", folder.display());
+        fs::write(folder.join(tool), text).unwrap();
+        fs::set_permissions(folder.join(tool), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    fs::write(folder.join(source[0]), source[1]).unwrap();
+    let mut command = sudoku(&["stress", "--tests=3", "--judge", judge, source[0]]);
+    command.current_dir(&folder).env("PATH", format!("{}:{path}", folder.display())).assert()
+}
+
+/// A compiler that answers `--version`, and else does `this`. Its output is to be `$out`, and
+/// `$program` is a command that does what its source file would.
+fn compiler(this: &str) -> String {
+    format!(
+        r#"[ $1 = --version ] && exit
+        for word; do [ "$last" = -o ] && out=$word; last=$word; done
+        program="'{BINARY}'"
+        grep -q ready "$last" && program="echo ready"
+        {this}"#
+    )
+}
+
+const BUILDS: &str = r#"printf '#!/bin/sh\n%s\n' "$program" >"$out"; chmod +x "$out""#;
+const CPP: [&str; 2] = ["a.cpp", ""];
+
+fn all_compilers(script: &str) -> [(&str, &str); 3] {
+    ["g++", "clang++", "c++"].map(|name| (name, script))
+}
+
+#[test]
+fn a_machine_that_fails_our_own_program_too_gives_no_verdict() {
+    for (fault, cause) in [
+        ("echo No space left >&2; exit 1", "No space left"),
+        (r#"echo >"$out""#, "it cannot be started"),
+        (&format!("program='exit 7'; {BUILDS}"), "status: 7"),
+    ] {
+        let run = stress("broken", CPP, "boj-2580", &all_compilers(&compiler(fault))).code(2);
+        for words in ["a one-line program of ours fails here too", "/sudoku-", cause] {
+            assert_says(&run, words);
+        }
+    }
+}
+
+#[test]
+fn another_standard_or_compiler_takes_over_from_a_broken_one() {
+    let choosy = compiler(&format!(r#"[ $3 = -std=gnu++17 ] && program='exit 7'; {BUILDS}"#));
+    let run = stress("standard", CPP, "boj-2580", &[("g++", &choosy)]);
+    assert_prints(&run.success(), "built by: g++ -std=gnu++2a\n");
+    let scripts = [("g++", &*compiler("exit 1")), ("clang++", &compiler(BUILDS))];
+    assert_prints(&stress("compiler", CPP, "boj-2580", &scripts).success(), "built by: clang++");
+}
+
+#[test]
+fn a_fault_that_our_own_program_does_not_have_is_the_programs() {
+    let crashes =
+        compiler(&format!(r#"[ "$program" = "echo ready" ] || program='exit 7'; {BUILDS}"#));
+    assert_prints(
+        &stress("crashes", CPP, "boj-2580", &[("g++", &crashes)]).code(1),
+        "crash on test 1",
+    );
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let run = sudoku(&["stress", "--", BINARY]).env("TMPDIR", "/absent/folder").assert();
+    assert_says(&run.code(2), "cannot make a folder in /absent/folder");
+}
+
+const FUNCTIONS_PY: &str = include_str!("../programs/functions.py");
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn a_launcher_is_passed_by_and_java_is_that_of_javac() {
+    let only_answers = r#"[ $1 = -c ] && exec python3 "$@""#;
+    stress("launcher", ["a.py", FUNCTIONS_PY], "leetcode-37", &[("python3", only_answers)])
+        .success();
+    let java = ["Main.java", include_str!("../programs/Boj2580.java")];
+    stress("old-java", java, "boj-2580", &[("java", "exit 1")]).success();
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn a_sanitizer_that_fails_one_start_in_four_is_left_out() {
+    let flaky = r#"case "$*" in *sanitize*)
+            for word; do [ "$last" = -o ] && out=$word; last=$word; done
+            g++ "$@" -fno-sanitize=address -o "$out.real" || exit
+            printf '#!/bin/sh\necho >>"%s"; [ $(($(wc -l <"%s") %% 4)) != 2 ] && exec "$0.real"' \
+                "$HERE/starts" "$HERE/starts" >"$out"
+            exec chmod +x "$out"
+        esac
+        exec g++ "$@""#;
+    let source = ["a.cpp", include_str!("../programs/leetcode.cpp")];
+    let run = stress("flaky", source, "leetcode-37", &[("g++", flaky)]).success();
+    assert_prints(&run, "finds by AddressSanitizer. That does not work here");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn a_library_that_only_the_judge_has_is_no_verdict() {
+    // This Python finds no library that was installed, and does not say where it really is.
+    let bare = r#"[ $1 = -c ] || exec python3 -S "$@""#;
+    let pythons = ["pypy3", "python3", "python", "py"].map(|name| (name, bare));
+    for (line, judge, words) in [
+        ("import numpy", "luogu-p1784", "Luogu has numpy"),
+        ("import numpy", "codewars-sudoku-solver", "Codewars has numpy"),
+        ("SortedList()", "leetcode-37", "LeetCode has sortedcontainers"),
+    ] {
+        assert_says(&stress("library", ["a.py", line], judge, &pythons).code(2), words);
+    }
+    let run = stress("library", ["a.cpp", "#include <atcoder/all>"], "atcoder-abc327c", &[]);
+    assert_says(&run.code(2), "AtCoder has <atcoder/all>");
+}
