@@ -114,8 +114,21 @@ fn hints_follow_from_the_evidence() {
     let answer = as_cells(&text_of("example.out"));
     let transposed = std::array::from_fn(|index| answer[index % 9 * 9 + index / 9]);
     assert_rejects("example.in", text_of("example.in"), "the output is the same as the input");
-    assert_rejects("example.in", "", "hint: perhaps it does not read stdin");
+    assert_rejects("example.in", "", "the output is empty");
     assert_rejects("example.in", as_line(&transposed), "rows and columns swapped");
+}
+
+#[test]
+fn a_hint_on_the_format_rests_on_the_whole_output() {
+    let said = |output: String| {
+        let run = run(&["check", "--judge=boj-2239", "example.in", "-"], output).code(1);
+        crate::support::stdout(&run) + &crate::support::stderr(&run)
+    };
+    let line = as_line(&as_cells(&text_of("example.out")));
+    assert!(said(line.clone()).contains("all cells are on one line"));
+    let nine_lines = said(line.clone() + &"000000000\n".repeat(8));
+    assert!(nine_lines.contains("a row as one number") && !nine_lines.contains("on one line"));
+    assert!(said(format!("{}10\n", &line[..8])).contains("a cell holds 10"));
 }
 
 #[test]

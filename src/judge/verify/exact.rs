@@ -114,8 +114,10 @@ impl<'a, R: BufRead> Exact<'a, R> {
     fn grid(&mut self, mut line: Vec<u8>) -> Result<Vec<u8>, Fault> {
         let (notation, side, mut cells) = (self.problem.notation, self.side, Vec::new());
         loop {
-            let row = notation.parse_exactly(&line, side);
-            cells.extend(row.ok_or_else(|| self.misfit(&line, &notation.describe(side)))?);
+            let Some(row) = notation.parse_exactly(&line, side) else {
+                return Err(self.bad_row(&line));
+            };
+            cells.extend(row);
             if cells.len() == side * side {
                 return Ok(cells);
             }
@@ -149,11 +151,34 @@ impl<'a, R: BufRead> Exact<'a, R> {
         Fault { line: Some(self.line), ..Fault::format(what) }
     }
 
-    /// The same where no words are due, with a hint if the line's form gives one.
+    fn cell_count(&self, line: &[u8]) -> usize {
+        let is_cell = |symbol: &&u8| self.problem.notation.digit(**symbol, self.side).is_some();
+        line.iter().filter(is_cell).count()
+    }
+
+    /// The `line` last read should have been a row. The one after it may tell more.
+    fn bad_row(&mut self, line: &[u8]) -> Fault {
+        let (notation, side) = (self.problem.notation, self.side);
+        let (fault, cells) = (self.misfit(line, &notation.describe(side)), self.cell_count(line));
+        let next = self.next_written().ok().flatten().map(|next| self.cell_count(&next));
+        let has_all = cells == side * side && cells > 1 && notation != Notation::Line;
+        let tens = line.windows(2).filter(|pair| pair == b"10").count();
+        if fault.hint.is_some() {
+            fault
+        } else if side == 9 && tens > 0 && cells == notation.width(side) + tens {
+            fault.hint("a cell holds 10: perhaps its loop over the digits goes one too far")
+        } else if has_all && next.is_none_or(|next| next == cells) {
+            fault.hint("all cells are on one line: the judge wants a line for each row")
+        } else if has_all && notation == Notation::Packed {
+            fault.hint("this line is as long as all the rows: perhaps it reads a row as one number")
+        } else {
+            fault
+        }
+    }
+
+    /// Like `wrong_line` where no words are due, with a hint if the line's form gives one.
     fn misfit(&self, line: &[u8], expected: &str) -> Fault {
-        let (fault, notation) = (self.wrong_line(line, expected), self.problem.notation);
-        let cells =
-            line.iter().filter(|&&symbol| notation.digit(symbol, self.side).is_some()).count();
+        let (fault, cells) = (self.wrong_line(line, expected), self.cell_count(line));
         if self.problem.is_a_function() {
             // The driver does the printing, so the values themselves are wrong.
             let hint = match line {
@@ -170,8 +195,6 @@ impl<'a, R: BufRead> Exact<'a, R> {
             fault.hint(STRAY_TEXT)
         } else if cells >= self.side && line.iter().any(|byte| b"[](),".contains(byte)) {
             fault.hint("perhaps it prints a whole list, which adds brackets and commas")
-        } else if cells == self.side * self.side && cells > 1 && notation != Notation::Line {
-            fault.hint("all cells are on one line: the judge wants a line for each row")
         } else {
             fault
         }

@@ -1,5 +1,5 @@
-//! What is wrong with an answer to a puzzle, and the bugs that would explain it. One output
-//! cannot tell those apart, so a hint offers them as guesses.
+//! What is wrong with an answer to a puzzle. One output seldom tells why, so it gets a hint only
+//! where it points to one cause, and that as a guess. `stress` finds the others by further runs.
 
 use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transposed};
 use crate::solver::Wanted;
@@ -38,30 +38,22 @@ impl Fault {
 
     /// The output ends where the answer to case `number`, from 1, should start.
     pub fn missing(number: u64) -> Fault {
-        match number {
-            1 => Fault::answer("the answer is missing: the output is empty").hint(
-                "perhaps it does not read stdin, never reaches its printing, or prints to a file",
-            ),
-            _ => Fault::answer("the answer is missing: the output ends before it")
-                .hint("perhaps it stops after one case, or keeps a flag from the case before"),
-        }
+        let why = if number == 1 { "is empty" } else { "ends before it" };
+        Fault::answer(format!("the answer is missing: the output {why}"))
     }
 
     /// A grid follows the last answer.
     pub fn extra() -> Fault {
         Fault::answer("an extra answer follows the last")
-            .hint("perhaps the search goes on after the first solution, or it prints twice")
+            .hint("perhaps it goes on after it has printed a solution")
     }
 
     /// The answer says `words` of a puzzle that can be solved.
     pub fn solution_denied(puzzle: &[u8], words: &str) -> Fault {
-        let hint = match puzzle.contains(&0) {
-            true => "perhaps it skips a digit, or does not clear a cell when its digit fails",
-            false => "a grid with no blank is solved already",
-        };
-        Fault::answer(format!("the answer is {words:?}, but the puzzle is solvable"))
-            .showing(puzzle, [])
-            .hint(hint)
+        let hint =
+            (!puzzle.contains(&0)).then(|| "a grid with no blank is solved already".to_owned());
+        let fault = Fault::answer(format!("the answer is {words:?}, but the puzzle is solvable"));
+        Fault { hint, ..fault.showing(puzzle, []) }
     }
 }
 
@@ -104,40 +96,35 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     let side = side(puzzle);
     let empty = blanks(answer);
     if answer == puzzle && !empty.is_empty() {
-        let hint = "perhaps it ignores what its recursive call returns and clears the solution, \
-            fills a copy, skips a blank, or writes 0";
-        let fault = Fault::answer("the output is the same as the input");
-        return Some(fault.showing(answer, empty).hint(hint));
+        return Some(Fault::answer("the output is the same as the input").showing(answer, empty));
     }
-    if let Some(index) = (0..puzzle.len()).find(|&i| puzzle[i] != 0 && puzzle[i] != answer[i]) {
+    let clues = || (0..puzzle.len()).filter(|&index| puzzle[index] != 0);
+    let changed: Vec<usize> = clues().filter(|&index| puzzle[index] != answer[index]).collect();
+    if let Some(&index) = changed.first() {
         let (at, clue, digit) =
             (cell_name(index, side), symbol(puzzle[index], side), symbol(answer[index], side));
         let fault = Fault::answer(format!("the clue at {at} was changed from {clue} to {digit}"));
-        let hint = "perhaps it reads the clues into the wrong cells, or fills or clears a clue";
-        return Some(fault.showing(answer, [index]).hint(hint));
+        // With no blank there is no search, and a slip in reading would move most clues.
+        let hint = match (puzzle.contains(&0), 2 * changed.len() > clues().count()) {
+            (false, true) => Some("perhaps it reads the clues into the wrong cells"),
+            (true, false) => Some("perhaps the search fills or clears a cell that holds a clue"),
+            _ => None,
+        };
+        return Some(Fault { hint: hint.map(str::to_owned), ..fault.showing(answer, [index]) });
     }
     if let Some(&first) = empty.first() {
-        let hint = match empty[..] {
-            [only] if blanks(puzzle).ends_with(&[only]) => "only the last blank is empty: perhaps the search ends one cell early, clears it after success, or writes 0",
-            [only] if blanks(puzzle).starts_with(&[only]) => "only the first blank is empty: perhaps it is skipped, cleared after success, or given a 0",
-            _ => "perhaps the search gives up part of the way, skips cells, or writes 0",
-        };
         let fault = Fault::answer(format!("a cell is left empty, at {}", cell_name(first, side)));
-        return Some(fault.showing(answer, empty).hint(hint));
+        return Some(fault.showing(answer, empty));
     }
     let clash = first_clash(answer)?;
-    let hint = match clashes(answer).iter().all(|other| other.kind == clash.kind) {
-        true => {
-            format!(
-                "every clash is in a {0}: perhaps the {0} test misses some cells",
-                clash.kind.name()
-            )
-        }
-        false => {
-            "perhaps a test misses some cells, or a failed digit stays on the board".to_owned()
-        }
+    let kind = clash.kind.name();
+    let hint = if clashes(answer).iter().all(|other| other.kind == clash.kind) {
+        Some(format!("every clash is in a {kind}: perhaps the {kind} test misses some cells"))
+    } else {
+        // Any one test that works is enough to fill a single blank rightly.
+        (blanks(puzzle).len() > 1).then(|| "perhaps its tests miss some cells".to_owned())
     };
-    Some(Fault::answer(clash.to_string()).showing(answer, clash.indexes).hint(hint))
+    Some(Fault { hint, ..Fault::answer(clash.to_string()).showing(answer, clash.indexes) })
 }
 
 fn not_smallest(answer: &[u8], smallest: &[u8]) -> Option<Fault> {
