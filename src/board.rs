@@ -52,6 +52,13 @@ pub fn symbol(digit: u8, side: usize) -> char {
     }
 }
 
+/// A copy with `digit` at `index`.
+pub fn with_digit(cells: &[u8], index: usize, digit: u8) -> Vec<u8> {
+    let mut copy = cells.to_vec();
+    copy[index] = digit;
+    copy
+}
+
 pub fn transposed(cells: &[u8]) -> Vec<u8> {
     let side = side(cells);
     (0..cells.len()).map(|index| cells[index % side * side + index / side]).collect()

@@ -5,6 +5,16 @@ pub fn plural(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// Such as `1, 2 or 9`, where the `last_link` is `or`.
+pub fn listed(items: &[String], last_link: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {last_link} {last}", first.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
 /// A whole number with commas between thousands.
 pub fn grouped(value: u64) -> String {
     let mut digits = value.to_string();

@@ -28,18 +28,35 @@ fn fits(board: &Board, row: usize, column: usize, digit: u8, bug: &str) -> bool 
     })
 }
 
+fn blanks_left(board: &Board) -> usize {
+    board.iter().flatten().filter(|&&digit| digit == 0).count()
+}
+
+fn fill_singles(board: &mut Board) {
+    for (row, column) in (0..81 * 81).map(|step| (step / 9 % 9, step % 9)) {
+        if board[row][column] == 0 {
+            let digits: Vec<u8> = (1..=9).filter(|&d| fits(board, row, column, d, "")).collect();
+            board[row][column] = if let [only] = digits[..] { only } else { 0 };
+        }
+    }
+}
+
 fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
     if index == if bug == "ends-early" { 80 } else { 81 } {
         return true;
     }
-    let cell = if bug == "backwards" { 80 - index } else { index };
+    let cell = if bug.starts_with("backwards") { 80 - index } else { index };
     let (row, column) = (cell / 9, cell % 9);
     if board[row][column] != 0 {
         // The black box keeps this a real call, which uses up the stack.
         return hint::black_box(fill(board, index + usize::from(bug != "recurses"), bug));
     }
     spin_if(bug == "hangs-on-a-blank");
-    for digit in 1..=9 {
+    for digit in 1..=if bug.ends_with("stops-at-8") { 8 } else { 9 } {
+        spin_if(bug == "hangs-as-it-stops-at-8" && digit == 8 && !fits(board, row, column, 8, bug));
+        if bug == "is-slow" {
+            (0..3_000_000 * blanks_left(board)).for_each(|step| _ = hint::black_box(step));
+        }
         if fits(board, row, column, digit, bug) {
             board[row][column] = digit;
             let placements = PLACEMENTS.fetch_add(1, Ordering::Relaxed);
@@ -51,7 +68,8 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
             if fill(board, index + 1, bug) && bug != "drops-the-result" {
                 return true;
             }
-            if bug != "never-clears" {
+            spin_if(bug == "hangs-at-a-dead-end");
+            if !bug.ends_with("never-clears") {
                 board[row][column] = 0;
             }
         }
@@ -116,7 +134,7 @@ fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let row_of = |line: &str| line.split(' ').filter_map(|word| word.parse().ok()).collect();
     let mut board: Board = input.lines().map(row_of).collect();
-    if bug == "knows-one-board" {
+    if bug == "knows-one-board" || bug == "stops-reading" && input.starts_with('[') {
         board = vec![vec![0; 9]; 9];
     }
     spin_if(bug == "hangs-on-a-line" && board.len() < 9);
@@ -138,7 +156,15 @@ fn main() -> io::Result<()> {
     if bug == "toils" && blanks > 1 {
         (0..50_000_000).for_each(|step: u64| _ = hint::black_box(step));
     }
-    fill(&mut board, 0, &bug);
+    if bug == "needs-a-blank" && blanks == 0 {
+        return Ok(());
+    } else if bug == "never-guesses" {
+        fill_singles(&mut board);
+    } else if !fill(&mut board, 0, &bug) && bug.starts_with("silent") {
+        return Ok(());
+    } else if bug.starts_with("gives-words") && blanks_left(&board) > 0 {
+        return writeln!(io::stdout(), "no luck");
+    }
     if bug == "transposes" {
         board = (0..9).map(|column| board.iter().map(|row| row[column]).collect()).collect();
     }

@@ -16,4 +16,5 @@ mod streams;
 mod stress;
 mod support;
 mod trace;
+mod twins;
 mod usage;

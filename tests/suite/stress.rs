@@ -37,12 +37,10 @@ fn hard_boards_come_only_where_they_are_asked_for_or_the_judge_has_them() {
 #[test]
 fn each_bug_gets_its_verdict_and_its_evidence() {
     for (bug, verdict, evidence) in [
-        ("ends-early", "wrong answer", "skips a blank"),
-        ("drops-the-result", "wrong answer", "hint: perhaps it ignores what its recursive call"),
         ("hoards", "memory limit", "and the problem allows 256 MB"),
         ("never-clears", "wrong answer", "the fault:"),
         ("transposes", "wrong answer", "rows and columns swapped"),
-        ("never-reads", "wrong answer", "the output is empty"),
+        ("never-reads", "wrong answer", "hint: perhaps it does not read stdin"),
         ("opens-a-file", "crash", "hint: it opens a file"),
         ("knows-one-board", "wrong answer", "did not read stdin"),
         ("prints-lists", "wrong format", "prints a whole list"),
@@ -88,20 +86,7 @@ fn a_program_that_never_ends_is_stopped_at_its_limit() {
 }
 
 #[test]
-fn a_time_out_on_an_easy_board_is_called_a_logic_bug() {
-    let report = stdout(&stress(&["--time-limit=0.5"], "hangs-on-a-blank").code(1));
-    assert!(
-        report.starts_with("time limit on test 2:") && report.contains("(1 blank)"),
-        "{report}"
-    );
-    assert!(
-        report.contains("hint: a logic bug") && report.contains("only 1 placement;"),
-        "{report}"
-    );
-}
-
-#[test]
-fn a_time_out_on_sparse_boards_alone_is_not() {
+fn a_time_out_on_sparse_boards_alone_may_be_the_order_of_search() {
     let report = stdout(&stress(&["--time-limit=0.3"], "hangs-when-sparse").code(1));
     assert!(report.starts_with("time limit on test 14:"), "{report}");
     assert!(report.contains("may be its order of search") && !report.contains("bug"), "{report}");

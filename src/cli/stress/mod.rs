@@ -25,7 +25,8 @@ pub const COMMAND: Command = Command {
 Judges your solver on inputs in a problem's format. First come easy boards, on
 which the usual orders of search are quick, and then a few as hard as the
 judge's, where that is known. It stops at the first failure, shrinks the input,
-and says what it saw.
+and runs boards that differ from it in one way, to say what your solver cannot
+do. What follows \"perhaps\" in a hint is a guess.
 
 Usage: sudoku stress [OPTIONS] SOURCE_FILE
        sudoku stress [OPTIONS] -- PROGRAM [ARG...]
@@ -102,19 +103,13 @@ fn run(args: &Args) -> Result<Status, Failure> {
     };
     let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
         + &report::build(&referee.program, args.site());
-    let Some(mut rejection) = hearing.rejection else {
+    let Some(rejection) = hearing.rejection else {
         let text = report::acceptance(&referee, hearing.tests, hearing.left_out);
         return output::conclude(&(text + &setting), Status::Done);
     };
-    if referee.quickest.is_none()
-        && rejection.run.stdout.is_empty()
-        && referee.program.built.is_some()
-    {
-        rejection.fault.hint = function_hint(name.as_ref(), problem).or(rejection.fault.hint);
-    }
     let saved = args.value(&SAVE).map_or(Ok(()), |path| output::save(path, &rejection.input));
     let repeat = repeating_command(args, seed, tests.or(hearing.is_late.then_some(DEFAULT_TESTS)));
-    let text = report::rejection(&rejection, hearing.tests, &referee.program, &(setting + &repeat));
+    let text = report::rejection(&rejection, hearing.tests, &referee, &(setting + &repeat));
     output::conclude(&text, Status::Negative).and_then(|status| saved.map(|()| status))
 }
 

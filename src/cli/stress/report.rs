@@ -1,10 +1,12 @@
 //! What `stress` prints of a build, an acceptance and a rejection.
 
-use crate::board::blanks;
 use crate::cli::{drawing, output};
+use crate::judge::cases::{self, Case};
+use crate::judge::notation::Notation;
+use crate::judge::problem::Problem;
 use crate::judge::program::{Program, Runtime};
 use crate::judge::sites::Site;
-use crate::judge::stress::{Referee, Rejection, Verdict};
+use crate::judge::stress::{blank_count, Referee, Rejection, Sample, Verdict};
 use crate::text::words::{duration, megabytes, plural};
 use std::io;
 
@@ -68,13 +70,11 @@ pub fn build(program: &Program, site: &Site) -> String {
 }
 
 /// `number` is that of the test, and `ending` the last lines.
-pub fn rejection(rejection: &Rejection, number: u64, program: &Program, ending: &str) -> String {
+pub fn rejection(rejection: &Rejection, number: u64, referee: &Referee, ending: &str) -> String {
     let Rejection { verdict, fault, run, .. } = rejection;
     let heading =
         format!("{} on test {number}: {}\n{}", verdict.name(), fault.what, drawing::hint(fault));
-    let blanks = rejection.samples.iter().map(|sample| blanks(&sample.cells).len() as u64).sum();
-    let input = String::from_utf8_lossy(&rejection.input);
-    let mut evidence = format!("\ninput ({}):\n{input}", plural(blanks, "blank"));
+    let mut evidence = input(rejection, referee.problem);
     let last_shown = fault.line.map_or(0, |line| line as usize + 2).max(LINES_SHOWN);
     evidence += &section("output", &run.stdout, last_shown, fault.line);
     if fault.picture.as_ref().is_some_and(|(_, marked)| !marked.is_empty()) {
@@ -86,7 +86,8 @@ pub fn rejection(rejection: &Rejection, number: u64, program: &Program, ending: 
     if !run.stderr.is_empty() {
         evidence += &section("end of stderr", &run.stderr, usize::MAX, None);
     }
-    if let Some((_, built)) = program.built.as_ref().filter(|(_, built)| !built.warnings.is_empty())
+    if let Some((_, built)) =
+        referee.program.built.as_ref().filter(|(_, built)| !built.warnings.is_empty())
     {
         evidence += &section(
             "the compiler warned",
@@ -96,6 +97,27 @@ pub fn rejection(rejection: &Rejection, number: u64, program: &Program, ending: 
         );
     }
     on_one_screen(&heading, &evidence, ending)
+}
+
+/// The failing input. Where the format has no line between its boards, one is added.
+fn input(rejection: &Rejection, problem: &Problem) -> String {
+    let (text, boards) = (String::from_utf8_lossy(&rejection.input), rejection.samples.len());
+    let blanks = plural(blank_count(&rejection.samples), "blank");
+    if boards == 1 {
+        return format!("\ninput ({blanks}):\n{text}");
+    } else if problem.parts_cases || problem.notation == Notation::Line {
+        return format!("\ninput ({boards} boards, with {blanks} in all):\n{text}");
+    }
+    let (before, after) = cases::frame(problem, boards as u64);
+    let board = |(number, sample): (u64, &Sample)| {
+        let mut text = Vec::new();
+        Case::numbered(number, sample.cells.clone()).write(problem, number, &mut text);
+        String::from_utf8_lossy(&text).into_owned()
+    };
+    let apart = Vec::from_iter((1..).zip(&rejection.samples).map(board)).join("\n");
+    format!(
+        "\ninput ({boards} boards, with {blanks} in all; the real one has no empty line):\n{before}{apart}{after}"
+    )
 }
 
 /// Where the `heading` would scroll out of sight, it is said again after the evidence.

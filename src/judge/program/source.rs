@@ -28,7 +28,7 @@ const CONTROL_TIME: Duration = Duration::from_millis(400);
 const LINES_QUOTED: usize = 5;
 
 pub struct Source {
-    file: PathBuf,
+    pub file: PathBuf,
     bytes: Vec<u8>,
     language: &'static Language,
     driver: Option<&'static Driver>,

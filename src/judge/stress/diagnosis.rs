@@ -1,23 +1,20 @@
-//! What takes more runs than one to tell: why a program is slow, whether it keeps state, and
-//! whether it reads its input at all. A hint names a cause as fact only if a run has told that
-//! cause from the others.
+//! The hint for a rejection, from what takes more runs than one to tell. A hint names a cause as
+//! fact only if a run has told that cause from the others, and offers none that a run has ruled out.
 
-use super::fairness::{in_every_order, solutions_sought};
+use super::fairness::{in_every_order, placements, solutions_sought};
 use super::inputs::{Inputs, Level};
 use super::referee::{Referee, Rejection};
-use super::samples::Sample;
+use super::samples::{blank_count, Sample};
+use super::twins::{self, Twins, FEW_BLANKS, NO_RETURN};
 use super::verdict::Verdict;
 use crate::board::blanks;
 use crate::generate::Random;
 use crate::grid::Grid;
 use crate::judge::problem::Hardest;
-use crate::judge::program::Runtime;
-use crate::ladder::steps::{Habit, Steps};
+use crate::judge::program::{function_hint, End, Runtime};
 use crate::text::words::{duration, grouped, plural};
 use std::io;
 
-/// With this many blanks no order of search is costly. With 50, each has its unlucky boards.
-const FEW_BLANKS: usize = 30;
 /// A limit under this many times the quickest run leaves no room to tell a bug from noise.
 const LEAST_ROOM: u32 = 4;
 
@@ -25,10 +22,6 @@ const LEAST_ROOM: u32 = 4;
 const NO_FILE: [&str; 5] =
     ["No such file", "FileNotFound", "kind: NotFound", "NoSuchFile", "ENOENT"];
 const READ_STDIN: &str = "a judge gives the input on stdin, and not in a file";
-
-pub const KEPT_STATE: &str =
-    "each of these boards is solved when it is the only call, so state is \
-    kept between calls. The judge runs all its tests in one process: reset every global and static";
 
 /// Whether it ran out of time on a sparse board, but is quick on most of the same board
 /// relabelled, turned or transposed. The judge does not have this one.
@@ -55,26 +48,58 @@ fn most_blanks(samples: &[Sample]) -> usize {
     samples.iter().map(|sample| blanks(&sample.cells).len()).max().unwrap_or(0)
 }
 
-/// Whether a function that failed on some boards in a row is right on each alone.
-pub fn keeps_state(referee: &mut Referee, rejection: &Rejection) -> io::Result<bool> {
-    let count = rejection.samples.len() as u32;
-    if !referee.problem.is_a_function() || count < 2 {
-        return Ok(false);
+/// `smallest` is the smallest input on which it failed, or looked stuck. It is that of `rejection`
+/// unless it passed when it had the full time.
+pub fn hint(
+    referee: &mut Referee,
+    inputs: &Inputs,
+    level: Level,
+    rejection: &Rejection,
+    smallest: &[Sample],
+) -> Option<String> {
+    let Rejection { verdict, fault, samples, run, .. } = rejection;
+    if matches!(run.end, End::Waiting) {
+        return fault.hint.clone();
+    } else if let Some(hint) = twins::each_alone(referee, rejection) {
+        return Some(hint);
+    } else if rejection.is_for_cpu_time() {
+        let is_shown = level == Level::Easy && samples == smallest;
+        let by_twins = is_shown.then(|| Twins::of(referee, samples, true)?.hint()).flatten();
+        return by_twins.or_else(|| Some(why_slow(referee, level, smallest, is_shown)));
+    } else if let Some(hint) = why_no_answer(referee, inputs, rejection) {
+        return Some(hint);
     }
-    // Times that merely add up to the limit are no state.
-    let given = referee.glance().min(referee.limit / (2 * count));
-    for alone in rejection.samples.chunks(1) {
-        if referee.judge(alone, given)?.is_some() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    // Once it has printed other boards rightly, words in place of a grid are a search that failed.
+    let has_given_up = matches!(verdict, Verdict::WrongAnswer | Verdict::WrongFormat)
+        && referee.quickest.is_some()
+        && referee.problem.asks_for_a_solution()
+        && !has_a_grid(&run.stdout, &samples[0]);
+    let by_output = fault.hint.clone().filter(|_| !has_given_up);
+    // A clash or a wrong digit says more than a twin, but a crash does not.
+    let is_open = has_given_up || *verdict == Verdict::WrongAnswer && by_output.is_none();
+    let by_twins =
+        (is_open || *verdict == Verdict::Crash).then(|| Twins::of(referee, samples, false)?.hint());
+    by_twins.flatten().or_else(|| why_always_silent(referee, rejection)).or(by_output)
 }
 
-/// `smallest` is the smallest input on which it ran out of time, or looked stuck.
-pub fn why_slow(referee: &Referee, level: Level, smallest: &[Sample]) -> String {
-    const SLIPS: &str = "perhaps it does not return when every digit of a cell has failed, or \
-        searches on once the answer is known";
+fn has_a_grid(stdout: &[u8], sample: &Sample) -> bool {
+    stdout.iter().filter(|byte| byte.is_ascii_alphanumeric()).count() >= sample.cells.len()
+}
+
+/// For a program that has printed nothing, and has passed no test.
+fn why_always_silent(referee: &Referee, rejection: &Rejection) -> Option<String> {
+    if referee.quickest.is_some() || !rejection.run.stdout.is_empty() {
+        return None;
+    }
+    let source = referee.program.built.as_ref().map(|(source, _)| &source.file);
+    source.and_then(|file| function_hint(file, referee.problem)).or_else(|| {
+        (rejection.verdict == Verdict::WrongAnswer)
+            .then(|| "perhaps it does not read stdin, or never reaches its printing".to_owned())
+    })
+}
+
+/// `is_shown` says that `smallest` is the input in the report, and has had its twins.
+fn why_slow(referee: &mut Referee, level: Level, smallest: &[Sample], is_shown: bool) -> String {
     let Some(quickest) = referee.quickest else {
         return "that was the first, simplest board: perhaps it is slow to start, loops at the end \
             of its input, or lacks a return for when no blank is left"
@@ -86,18 +111,11 @@ pub fn why_slow(referee: &Referee, level: Level, smallest: &[Sample]) -> String 
             duration(quickest.as_secs_f64())
         ),
         Level::Easy if most_blanks(smallest) <= FEW_BLANKS => {
-            let sought = solutions_sought(referee.problem);
-            let cost = smallest.iter().map(|sample| placements(&sample.cells, sought)).sum();
-            format!(
-                "a logic bug: it is slow even with {}, where plain backtracking needs only {}; {SLIPS}",
-                plural(most_blanks(smallest) as u64, "blank"),
-                plural(cost, "placement")
-            )
+            slow_with_few_blanks(referee, smallest, is_shown)
         }
-        Level::Easy => format!(
-            "it has passed fuller boards, so the cause may be its order of search, the cost of \
-             each step, or its logic: {SLIPS}"
-        ),
+        Level::Easy => "it has passed fuller boards, so the cause may be its order of search, or \
+            the cost of each step"
+            .to_owned(),
         Level::LikeTheJudges => {
             costly_placements(referee, quickest.as_secs_f64(), &smallest[0].cells)
         }
@@ -110,11 +128,25 @@ pub fn why_slow(referee: &Referee, level: Level, smallest: &[Sample]) -> String 
     }
 }
 
-/// Those of row-order backtracking.
-fn placements(cells: &[u8], sought: u64) -> u64 {
-    let Some(mut steps) = Steps::new(cells, Habit::Plain) else { return 0 };
-    steps.solutions(sought, u64::MAX);
-    steps.placements
+/// Being slow is no proof of a bug: a right solver that tries each row's permutations is slow here.
+fn slow_with_few_blanks(referee: &mut Referee, smallest: &[Sample], is_shown: bool) -> String {
+    let sought = solutions_sought(referee.problem);
+    let cost =
+        plural(smallest.iter().map(|sample| placements(&sample.cells, sought)).sum(), "placement");
+    let left = blank_count(smallest);
+    let (which, turn) = if is_shown {
+        (format!("with {}", plural(left, "blank")), None)
+    } else {
+        let turn = Twins::of(referee, smallest, true).and_then(|mut twins| twins.wrong_turn());
+        (format!("on a part of this input with only {left} of the blanks"), turn)
+    };
+    let rest = match turn {
+        Some(_) => "It is quick there if the digits are renamed so that it never has to take one back. Perhaps",
+        None => "Perhaps each step is costly, or",
+    };
+    format!(
+        "it is slow even {which}, where plain backtracking needs just {cost}. {rest} {NO_RETURN}"
+    )
 }
 
 /// For a program that is right on easy boards, and too slow for the judge's hardest.
@@ -137,7 +169,7 @@ fn costly_placements(referee: &Referee, start_up: f64, cells: &[u8]) -> String {
         _ => "",
     };
     format!(
-        "it is right on easy boards. Row order needs {} placements here, like the judge's hardest. \
+        "it is right on easy boards. Row order needs {} placements here, as on the judge. \
          If yours makes as many, each takes {bound} {}. The usual cures: no copying or allocating \
          in the search; bit masks in place of scans; fewer placements, by filling in singles{pypy}. \
          `sudoku compare` shows what each is worth",
@@ -147,11 +179,7 @@ fn costly_placements(referee: &Referee, start_up: f64, cells: &[u8]) -> String {
 }
 
 /// For a program that has not read its input, or a function that has not given its board back.
-pub fn why_no_answer(
-    referee: &mut Referee,
-    inputs: &Inputs,
-    rejection: &Rejection,
-) -> Option<String> {
+fn why_no_answer(referee: &mut Referee, inputs: &Inputs, rejection: &Rejection) -> Option<String> {
     let (stdout, stderr) = (&rejection.run.stdout, String::from_utf8_lossy(&rejection.run.stderr));
     if referee.problem.is_a_function() {
         let has_left = stdout.is_empty() && rejection.verdict == Verdict::WrongAnswer;
@@ -166,9 +194,7 @@ pub fn why_no_answer(
     }
     let other = inputs.random_samples(&mut Random::new(inputs.seed, u64::MAX));
     let again = referee.judge(&other, referee.limit).ok()??;
-    let is_grid =
-        stdout.iter().filter(|byte| byte.is_ascii_alphanumeric()).count() >= other[0].cells.len();
-    (is_grid && again.run.stdout == *stdout).then(|| {
+    (has_a_grid(stdout, &other[0]) && again.run.stdout == *stdout).then(|| {
         format!("it printed the same for another input, as if it did not read stdin: {READ_STDIN}")
     })
 }

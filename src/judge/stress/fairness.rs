@@ -63,3 +63,10 @@ pub fn needs_no_guess(cells: &[u8]) -> bool {
     let count = |mut steps: Steps| steps.solutions(u64::MAX, blanks(cells).len() as u64);
     Steps::new(cells, Habit::Choosy).and_then(count) == Some(1)
 }
+
+/// The placements of row-order backtracking, up to the solutions `sought`.
+pub fn placements(cells: &[u8], sought: u64) -> u64 {
+    let Some(mut steps) = Steps::new(cells, Habit::Plain) else { return 0 };
+    steps.solutions(sought, u64::MAX);
+    steps.placements
+}

@@ -3,20 +3,22 @@
 
 mod diagnosis;
 mod fairness;
+mod guessing;
 mod inputs;
 mod referee;
 mod samples;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod verdict;
 
 pub use inputs::Inputs;
 pub use referee::{Referee, Rejection};
+pub use samples::{blank_count, Sample};
 pub use verdict::{bad_end, Verdict};
 
 use crate::judge::problem::{Hardest, Promise};
-use crate::judge::program::End;
 use inputs::{Level, Test};
 use std::io;
 use std::time::{Duration, Instant};
@@ -98,15 +100,7 @@ fn confirmed(
         None => failure,
     };
     let smallest = smaller.as_ref().unwrap_or(&test.samples);
-    let hint = match rejection.run.end {
-        End::Waiting => None,
-        _ if diagnosis::keeps_state(referee, &rejection)? => Some(diagnosis::KEPT_STATE.to_owned()),
-        _ if rejection.is_for_cpu_time() => {
-            Some(diagnosis::why_slow(referee, test.level, smallest))
-        }
-        _ => diagnosis::why_no_answer(referee, inputs, &rejection),
-    };
-    rejection.fault.hint = hint.or(rejection.fault.hint);
+    rejection.fault.hint = diagnosis::hint(referee, inputs, test.level, &rejection, smallest);
     Ok(Some(rejection))
 }
 

@@ -15,10 +15,15 @@ const CUTS_TRIED: usize = 200;
 const FLAWS_TRIED: usize = 40;
 
 /// A board, and the full grid that it was cut from.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Sample {
     pub cells: Vec<u8>,
     pub source: Vec<u8>,
+}
+
+/// The blanks of all the boards of an input.
+pub fn blank_count(samples: &[Sample]) -> u64 {
+    samples.iter().map(|sample| blanks(&sample.cells).len() as u64).sum()
 }
 
 #[derive(Clone, Copy)]

@@ -2,10 +2,12 @@
 
 use super::diagnosis::missing_file;
 use super::fairness::{in_every_order, needs_no_guess, COST_OF_CHOOSING, EASY_PLACEMENTS};
+use super::guessing::{without_guesses, Order};
 use super::inputs::Inputs;
 use super::referee::Referee;
 use super::samples::Sample;
 use super::verdict::{crash, Death};
+use crate::board::blanks;
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::{Hardest, Problem};
@@ -141,4 +143,35 @@ fn a_test_that_we_cannot_answer_is_never_a_pass() {
     let too_sparse = Sample { cells: vec![0; 81], source: vec![0; 81] };
     let judged = Referee::new(problem, program, look_ahead, limit).judge(&[too_sparse], limit);
     assert!(judged.is_err_and(|error| error.to_string().starts_with("bug: ")));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_state_is_claimed_if_a_board_fails_alone() {
+    let problem = problem("poj-2676");
+    let program = Program::new(&"true".into(), &[], problem, Site::of("")).ok().unwrap();
+    let (look_ahead, limit) = (LookAhead::new(Backend::fastest()), Duration::from_secs(60));
+    let mut referee = Referee::new(problem, program, look_ahead, limit);
+    let samples = [0, 1].map(|number| inputs(problem).make(number).samples.remove(0));
+    let rejection = referee.judge(&samples, limit).unwrap().unwrap();
+    assert_eq!(super::twins::each_alone(&mut referee, &rejection), None);
+}
+
+#[test]
+fn a_renamed_twin_needs_no_step_back_and_one_with_clues_moved_needs_no_guess() {
+    let (mut renamed, mut moved) = (0, 0);
+    for number in 0..200 {
+        let Sample { cells, source } = inputs(&PROBLEMS[0]).make(number).samples.remove(0);
+        let count = blanks(&cells).len();
+        if let Some((_, twin)) = Order::Rows.without_wrong_turns(&cells) {
+            assert!(placements(&cells) > count as u64 && placements(&twin) == count as u64);
+            renamed += 1;
+        }
+        if count <= 30 && !needs_no_guess(&cells) {
+            let twin = without_guesses(&cells, &source);
+            assert!(needs_no_guess(&twin) && blanks(&twin).len() == count, "{cells:?}");
+            moved += 1;
+        }
+    }
+    assert!(renamed > 10 && moved > 10, "{renamed} and {moved}");
 }

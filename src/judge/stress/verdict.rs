@@ -140,7 +140,7 @@ pub fn crash(death: Death, stderr: &str) -> Fault {
     let has_said_so = OVERFLOWS.iter().any(|words| stderr.contains(words));
     if has_said_so || matches!(death, Death::Status(WINDOWS_STACK_OVERFLOW)) {
         Fault::answer(format!("the program {what}, after a stack overflow"))
-            .hint("perhaps a call does not move on to the next cell, or none stops after the last")
+            .hint("perhaps a recursion never ends")
     } else if let Some((_, summary)) = stderr.split_once("SUMMARY: AddressSanitizer: ") {
         // Such as `heap-buffer-overflow /tmp/folder/Solution.cpp:25 in fill()`.
         let mut words = summary.split_whitespace().filter_map(|word| word.rsplit('/').next());

@@ -1,0 +1,289 @@
+//! Explains a failure by its *twins*: boards that differ from the failing one in just one way.
+//! What tells those that a program solves from those that it fails is what it cannot do.
+//!
+//! A hint says what was seen, and then the usual cause, as a guess. Where there was time for
+//! fewer twins, it claims less.
+
+use super::fairness::{has_allowed_clues, is_easy, needs_no_guess, placements, EASY_PLACEMENTS};
+use super::guessing::{without_guesses, Order, WrongTurn};
+use super::referee::{Referee, Rejection};
+use super::samples::Sample;
+use super::verdict::Verdict;
+use crate::board::{blanks, box_size, cell_name, side, symbol, with_digit, UnitKind};
+use crate::grid::units_of;
+use crate::judge::problem::{Problem, Question};
+use crate::ladder::steps::{Habit, Steps};
+use crate::text::words::{listed, plural};
+use std::time::{Duration, Instant};
+
+/// No twin is started after this long, but for the first of each kind.
+const TWIN_TIME: Duration = Duration::from_secs(3);
+/// With this many blanks no order of search is costly. With 50, each has its unlucky boards.
+pub const FEW_BLANKS: usize = 30;
+/// A wrong answer is no matter of luck, so there twins are made of boards with up to this many.
+const MOST_BLANKS: usize = 60;
+/// A run's CPU time may be off by this much.
+const TIME_NOISE: Duration = Duration::from_millis(1);
+/// Costly steps are ruled out if they would explain under one part in this many of a time-out.
+const LEAST_GAP: u32 = 4;
+
+/// The usual cause of a search that is slow only where it meets a dead end.
+pub const NO_RETURN: &str = "it does not return when every digit of a cell has failed";
+
+pub struct Twins<'a, 'b> {
+    referee: &'a mut Referee<'b>,
+    /// The board that it fails.
+    cells: &'a [u8],
+    solution: Vec<u8>,
+    is_time_out: bool,
+    start: Instant,
+}
+
+/// What was varied in some twins, by how the program did on them.
+struct Tally<T> {
+    solved: Vec<T>,
+    failed: Vec<T>,
+}
+
+/// The hint for several boards that it solves one by one.
+pub fn each_alone(referee: &mut Referee, rejection: &Rejection) -> Option<String> {
+    let count = rejection.samples.len() as u32;
+    // What parts two answers is the format, and shows only with two.
+    if count < 2 || rejection.verdict == Verdict::WrongFormat {
+        return None;
+    }
+    // Times that merely add up to the limit are no state.
+    let given = referee.glance().min(referee.limit / (2 * count));
+    if !rejection.samples.chunks(1).all(|alone| matches!(referee.judge(alone, given), Ok(None))) {
+        return None;
+    }
+    let cause = if referee.problem.is_a_function() {
+        "So state is kept between calls. The judge runs all its tests in one process: reset every \
+         global and static"
+    } else {
+        "Perhaps a table, a list or a flag is kept from the case before, or it exits after one"
+    };
+    Some(format!("it is right on each of these boards alone. {cause}"))
+}
+
+/// A solution of `cells`, if `problem` asks for no more than that.
+fn asked_solution(problem: &Problem, cells: &[u8]) -> Option<Vec<u8>> {
+    let mut steps = Steps::new(cells, Habit::Choosy)?;
+    let solution = (steps.solutions(1, EASY_PLACEMENTS)? == 1).then(|| steps.cells.clone())?;
+    let is_only = || Steps::new(cells, Habit::Choosy)?.solutions(2, EASY_PLACEMENTS);
+    (problem.asks_for_a_solution()
+        || problem.question == Question::Uniqueness && is_only() == Some(1))
+    .then_some(solution)
+}
+
+impl<'a, 'b> Twins<'a, 'b> {
+    /// `None` unless `samples` is one board with a few blanks, to be solved.
+    pub fn of(
+        referee: &'a mut Referee<'b>,
+        samples: &'a [Sample],
+        is_time_out: bool,
+    ) -> Option<Self> {
+        let [Sample { cells, .. }] = samples else { return None };
+        if blanks(cells).len() > if is_time_out { FEW_BLANKS } else { MOST_BLANKS } {
+            return None;
+        }
+        let solution = asked_solution(referee.problem, cells)?;
+        Some(Twins { referee, cells, solution, is_time_out, start: Instant::now() })
+    }
+
+    pub fn hint(&mut self) -> Option<String> {
+        match blanks(self.cells)[..] {
+            [] => self.with_a_blank(),
+            [index] => self.with_one_blank(index),
+            _ => self.wrong_turn().map(|turn| self.taking_back(&turn)).or_else(|| self.guessing()),
+        }
+    }
+
+    /// `None` if the problem would never ask that.
+    fn solves(&mut self, twin: &[u8]) -> Option<bool> {
+        let problem = self.referee.problem;
+        if !(has_allowed_clues(problem, twin) && is_easy(problem, twin, EASY_PLACEMENTS)) {
+            return None;
+        }
+        let sample = Sample { cells: twin.to_vec(), source: twin.to_vec() };
+        Some(self.referee.judge(&[sample], self.referee.glance()).ok()?.is_none())
+    }
+
+    /// Whether it solves a twin that takes less search. After a time-out that shows something only
+    /// if, at the twin's pace, the failing board would have been quick too.
+    fn solves_with_less_search(&mut self, twin: &[u8]) -> bool {
+        self.solves(twin) == Some(true) && {
+            let searching =
+                self.referee.latest - self.referee.quickest.unwrap_or_default() + TIME_NOISE;
+            let times_as_long =
+                placements(self.cells, 1).div_ceil(blanks(twin).len() as u64) as u32;
+            !self.is_time_out || LEAST_GAP * times_as_long * searching < self.referee.glance()
+        }
+    }
+
+    /// Runs `twins` in turn, up to this long after the start. `own` is what the failing board has.
+    fn tally<T>(&mut self, own: T, twins: Vec<(T, Vec<u8>)>, until: Duration) -> Tally<T> {
+        let mut tally = Tally { solved: Vec::new(), failed: vec![own] };
+        for (varied, twin) in twins {
+            match self.solves(&twin) {
+                Some(true) => tally.solved.push(varied),
+                Some(false) => tally.failed.push(varied),
+                None => {}
+            }
+            if self.start.elapsed() > until {
+                break;
+            }
+        }
+        tally
+    }
+
+    fn with_a_blank(&mut self) -> Option<String> {
+        self.solves(&with_digit(self.cells, 0, 0))?.then(|| {
+            "it solves this board with one blank, and fails it with none. Perhaps it takes for \
+             granted that there is a blank"
+                .to_owned()
+        })
+    }
+
+    fn with_one_blank(&mut self, index: usize) -> Option<String> {
+        let (side, size, digit) = (side(self.cells), box_size(self.cells), self.solution[index]);
+        // The same grid with a blank that takes `missing`.
+        let twin = |at: usize, missing: u8| {
+            let old = self.solution[at];
+            let renamed = |&own: &u8| {
+                if own == old {
+                    missing
+                } else if own == missing {
+                    old
+                } else {
+                    own
+                }
+            };
+            with_digit(&self.solution.iter().map(renamed).collect::<Vec<u8>>(), at, 0)
+        };
+        let others = (1..=side as u8).filter(|&other| other != digit);
+        let by_digit = others.map(|other| (other, twin(index, other))).collect();
+        // The first few places are each in another row, column and box.
+        let place = |k: usize| {
+            let row = k % side;
+            row * side + (row % size * size + row / size + k / side) % side
+        };
+        let others = (0..side * side).map(place).filter(|&other| other != index);
+        let by_place = others.map(|other| (other, twin(other, digit))).collect();
+
+        let digits = self.tally(digit, by_digit, TWIN_TIME / 2);
+        if !digits.solved.is_empty() {
+            return Some(by_digits(digits, side));
+        }
+        let places = self.tally(index, by_place, TWIN_TIME);
+        if !places.solved.is_empty() {
+            return Some(by_places(places, size));
+        }
+        let (digits, places) = (digits.failed.len() as u64, places.failed.len() as u64);
+        let is_sure = digits.min(places) >= side as u64;
+        (places > 1).then(|| format!(
+            "it {} even one blank: it failed with {} and in {}. Perhaps it places a digit before it \
+             tests it, shares one list between rows, or loses its solution as its calls return",
+            if is_sure { "cannot fill" } else { "may be unable to fill" },
+            plural(digits, "missing digit"),
+            plural(places, "place"),
+        ))
+    }
+
+    /// The digit that it would have to take back, if it solves the board once there is none.
+    pub fn wrong_turn(&mut self) -> Option<WrongTurn> {
+        let mut tried: Vec<Vec<u8>> = Vec::new();
+        for (turn, twin) in
+            Order::ALL.iter().filter_map(|order| order.without_wrong_turns(self.cells))
+        {
+            if !tried.contains(&twin) && self.solves_with_less_search(&twin) {
+                return Some(turn);
+            } else if self.start.elapsed() > TWIN_TIME {
+                break;
+            }
+            tried.push(twin);
+        }
+        None
+    }
+
+    fn taking_back(&self, turn: &WrongTurn) -> String {
+        let side = side(self.cells);
+        let [at, dead_end] = [turn.index, turn.dead_end].map(|index| cell_name(index, side));
+        let endless = if self.is_time_out { format!("{NO_RETURN}, ") } else { String::new() };
+        format!(
+            "it solves this board when its digits are renamed so that the first one that fits is \
+             always right. It fails when it has to take a digit back: {} fits at {at}, but leads \
+             to a dead end at {dead_end}. Perhaps {endless}a failed digit stays on the board, or \
+             a loop variable is shared between calls",
+            symbol(turn.digit, side),
+        )
+    }
+
+    fn guessing(&mut self) -> Option<String> {
+        let twin = without_guesses(self.cells, &self.solution);
+        if needs_no_guess(self.cells) || !self.solves_with_less_search(&twin) {
+            return None;
+        }
+        // Unless it has failed where its first guess was right, it may guess and not recover.
+        let has_right_guess = [Order::Rows, Order::FewestCandidates].iter().all(|order| {
+            order.dead_end(self.cells.to_vec()).is_none()
+                || order.without_wrong_turns(self.cells).is_some()
+        });
+        Some(format!(
+            "it solves this board when clues are moved so that some blank always has just one \
+             candidate. It fails when none has, and it has to guess. Perhaps it fills in singles \
+             and nothing else{}",
+            if has_right_guess { "" } else { ", or a failed digit stays on the board" }
+        ))
+    }
+}
+
+fn by_digits(Tally { solved, mut failed }: Tally<u8>, side: usize) -> String {
+    let only = if solved.len() + failed.len() == side { "only " } else { "" };
+    let cause = match solved[..] {
+        _ if failed.len() <= solved.len() => {
+            "its loop over the digits, or a table of them, is too short"
+        }
+        [last] if usize::from(last) == side => {
+            "it places each digit before it tests it, and the last one stays"
+        }
+        _ => "its loop over the digits stops too soon",
+    };
+    failed.sort_unstable();
+    let [solved, failed] = [solved, failed].map(|digits| {
+        listed(&Vec::from_iter(digits.iter().map(|&digit| symbol(digit, side).to_string())), "or")
+    });
+    format!(
+        "with this board's digits renamed, it fails {only}when the missing digit is {failed}, and \
+         is right when it is {solved}. Perhaps {cause}"
+    )
+}
+
+fn by_places(Tally { solved, failed }: Tally<usize>, box_size: usize) -> String {
+    let side = box_size * box_size;
+    let units = |kind: UnitKind| {
+        let number = |&index: &usize| units_of(index, box_size)[kind as usize] % side + 1;
+        let mut numbers: Vec<usize> = failed.iter().map(number).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        (kind, numbers)
+    };
+    let tried = solved.len() + failed.len();
+    let fewest = UnitKind::ALL.map(units).into_iter().min_by_key(|(_, numbers)| numbers.len());
+    // Among a few places, the failures are bound to be in a few rows.
+    let pattern = fewest
+        .filter(|(_, numbers)| tried == side * side && failed.len() > 1 && numbers.len() < side);
+    let pattern = pattern.map(|(kind, numbers)| {
+        let numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
+        format!(", all in {} {}", kind.name(), listed(&numbers, "or"))
+    });
+    format!(
+        "it depends on where the blank is: it fails at {}, and is right at {}. It failed in {} of \
+         {tried} places{}. Perhaps an index is worked out wrongly, or a loop over the cells is too \
+         short",
+        cell_name(failed[0], side),
+        cell_name(solved[0], side),
+        failed.len(),
+        pattern.unwrap_or_default(),
+    )
+}
