@@ -126,6 +126,13 @@ fn a_program_that_wants_rows_is_told_that_it_was_fed_lines() {
         hint,
     );
     compare("layouts/line.in", "", &["--judge=boj-2580"]).success();
+    // As with `scanf`, what it cannot read stays blank.
+    let array = stdout(&run(&["generate", "--seed=1", "--format=array"], ""));
+    let program = format!("'{}' stops-reading", *LEARNER);
+    assert_says(
+        &run(&["compare", "--against", &program], array).code(1),
+        "it was fed no spaced rows",
+    );
     for (file, more) in [("layouts/line.in", &[][..]), ("example.in", &["--judge=boj-2239"])] {
         let bug = if more.is_empty() { "prompts" } else { "" };
         let said = crate::support::stderr(&compare(file, bug, more).code(1));

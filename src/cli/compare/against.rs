@@ -7,6 +7,8 @@
 use super::row::{Attempt, Entrant, Lap, Stop, Work};
 use super::Course;
 use crate::cli::{drawing, output, shell, Failure};
+use crate::generate::any_size::full_grid;
+use crate::generate::Random;
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
@@ -16,7 +18,7 @@ use crate::judge::sites::Site;
 use crate::judge::stress::{bad_end, Verdict};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lookahead::LookAhead;
-use crate::solver::{solve, Wanted};
+use crate::solver::Wanted;
 use crate::text::Layout;
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -192,8 +194,10 @@ impl Runner<'_> {
     }
 }
 
+/// Its grid is a random one, which no program can come upon without reading it.
 fn with_one_blank(layout: Layout) -> Board {
-    let mut puzzle = solve(&Grid::EMPTY).unwrap_or(Grid::EMPTY);
+    let mut puzzle = Grid::EMPTY;
+    puzzle.cells.copy_from_slice(&full_grid(3, &mut Random::new(1, 0)));
     puzzle.cells[40] = 0;
     Board { puzzle, is_solvable: true, layout }
 }
