@@ -75,6 +75,11 @@ impl Figure {
         self.noise().is_some_and(|noise| self.value.max(1.0 / self.value) <= 1.0 + noise)
     }
 
+    /// For a ratio, the largest share by which one side may exceed the other.
+    pub fn widest_gap(self) -> Option<f64> {
+        Some(self.value.max(1.0 / self.value) * (1.0 + self.noise()?) - 1.0)
+    }
+
     /// `>`, `<` or nothing.
     pub fn sign(self) -> &'static str {
         match self.trust {

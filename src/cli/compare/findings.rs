@@ -14,13 +14,19 @@ const CHANGES: [&str; 6] = [
     "the vector look-ahead",
 ];
 
+/// Two solvers are called close only if the gap between them is known to be no wider than this.
+const CLOSE_PERCENT: u64 = 10;
+
 /// Each rung with the one under it, and each user's program with the one before it.
 pub fn pairs(rows: usize) -> impl Iterator<Item = Pair> {
     (1..rows).filter(|&k| k != CHANGES.len() + 1).map(|k| [k, k - 1])
 }
 
 pub fn sentences(race: &Race) -> String {
-    let mut text = duel(race, [FLAT, ARRAY_2D]);
+    let have_figures = |pair: &Pair| pair.iter().all(|&k| race.rows[k].verdict.is_none());
+    let of_programs = pairs(race.rows.len()).skip(CHANGES.len()).filter(have_figures);
+    let mut text: String =
+        of_programs.chain([[FLAT, ARRAY_2D]]).map(|pair| duel(race, pair)).collect();
     let gain = |(pair, change): (Pair, &str)| {
         let times = race.speed_up(pair)?.times;
         let (over, figure) = (if times.noise().is_none() { "over " } else { "" }, times.value);
@@ -31,23 +37,28 @@ pub fn sentences(race: &Race) -> String {
     if !gains.is_empty() {
         text += &format!("What does make a difference here, each over the row above it:\n{gains}");
     }
-    for pair in pairs(race.rows.len()).skip(CHANGES.len()) {
-        if pair.iter().all(|&k| race.rows[k].verdict.is_none()) {
-            text += &duel(race, pair);
-        }
-    }
     text
 }
 
 fn duel(race: &Race, pair: Pair) -> String {
     let [one, other] = pair.map(|k| &race.rows[k].name);
+    let cannot_tell = format!("This run cannot tell whether {one} or {other} is faster");
     let Some(times) = race.speed_up(pair).map(|speed_up| speed_up.times) else {
-        return format!("This run cannot tell whether {one} or {other} is faster.\n");
+        let have_finished = pair.iter().all(|&k| race.rows[k].is_whole());
+        let cure = if have_finished {
+            "A harder board"
+        } else {
+            "A longer --time-limit, or an easier board,"
+        };
+        return format!("{cannot_tell}.\n{cure} may tell.\n");
     };
-    if times.is_level() {
-        return format!(
-            "Between {one} and {other} there is no gap to measure: it is within the noise.\n"
-        );
+    if let Some(gap) = times.widest_gap().filter(|_| times.is_level()) {
+        return match (100.0 * gap + 0.5) as u64 {
+            percent @ ..=CLOSE_PERCENT => format!("Here {one} and {other} are within {percent}% of each other.\n"),
+            percent => format!(
+                "{cannot_tell}: they may be {percent}% apart.\nA harder board, or a longer --time-limit, may tell.\n"
+            ),
+        };
     }
     let over = if times.noise().is_some() { "" } else { "over " };
     let (faster, slower, figure) =

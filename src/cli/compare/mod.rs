@@ -64,9 +64,10 @@ Each is also a `sudoku --solver NAME`:
   pruned      the same walk, which fills in singles after each guess
   lookahead   many boards or branches at once, on vectors
 
-Times are CPU time. The solvers take turns over up to 12 passes, and +/- is how
+Times are CPU time. The solvers take turns in up to 12 passes, and +/- is how
 far a mean may be off, about 19 times in 20. A longer --time-limit gives slow
-solvers more passes. A time after > or < is only a bound.
+solvers more passes. A time after > or < is only a bound. Two or more programs
+of your own get further passes, and the first sentence says which is faster.
 
 Usage: sudoku compare [FILE...] [OPTIONS]
 ",

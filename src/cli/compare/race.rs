@@ -1,8 +1,11 @@
 //! Times the rows. They take turns over several passes, so a slow stretch falls on all of them.
+//! Programs that run in turn land on the cores in turn, and cores differ. So each pass has an
+//! order of its own.
 
 use super::figure::Figure;
 use super::row::{Row, Stop, Timing, Work};
 use crate::cli::Failure;
+use crate::generate::Random;
 use crate::system::TICK;
 
 const PASSES: u32 = 12;
@@ -14,12 +17,19 @@ const BUDGET_SHARE: f64 = 0.2;
 /// Where time ran out, two rows are compared on puzzles that take both this share of a budget.
 const SHARED_SHARE: f64 = 0.25;
 
+/// A user's own programs are their question. Two or more get further passes, until each time is
+/// known to this share, or one has taken this many time limits, or they have had this many.
+const WANTED_NOISE: f64 = 0.025;
+const FURTHER_LIMITS: f64 = 2.0;
+const FURTHER_PASSES: u32 = 150;
+
 /// The positions of two rows to compare.
 pub type Pair = [usize; 2];
 
 pub struct Race<'a> {
     pub rows: Vec<Row<'a>>,
     budget: f64,
+    random: Random,
 }
 
 /// How many times as fast one row is as another.
@@ -37,7 +47,7 @@ impl<'a> Race<'a> {
         limit: f64,
         show: &mut dyn FnMut(&str),
     ) -> Result<Race<'a>, Failure> {
-        let mut race = Race { rows, budget: BUDGET_SHARE * limit };
+        let mut race = Race { rows, budget: BUDGET_SHARE * limit, random: Random::new(1, 0) };
         race.plan(pairs);
         for pass in 0..PASSES {
             show(&format!("pass {pass} of {PASSES} done"));
@@ -48,16 +58,44 @@ impl<'a> Race<'a> {
                 _ if pass == PASSES / 2 => limit / 2.0,
                 _ => race.budget * f64::from(pass) / f64::from(PASSES),
             };
-            for row in &mut race.rows {
-                take_turn(row, allowed).or_else(|stop| row.stop(stop))?;
+            race.pass(|_, timing| timing.spent <= allowed)?;
+        }
+        for pass in 0..FURTHER_PASSES {
+            if !race.is_worth_a_further_pass(limit) {
+                break;
             }
+            show(&format!("{} passes done; timing your programs further", PASSES + pass));
+            race.pass(|row, _| row.is_a_program())?;
         }
         Ok(race)
     }
 
+    /// Adds a sample to each timing that `has_turn`.
+    fn pass(&mut self, has_turn: impl Fn(&Row, &Timing) -> bool) -> Result<(), Failure> {
+        let mut turns = Vec::new();
+        for (number, row) in self.rows.iter().enumerate() {
+            let timings = (0..row.timings.len()).filter(|&k| has_turn(row, &row.timings[k]));
+            turns.extend(timings.map(|k| (number, k)));
+        }
+        self.random.shuffle(&mut turns);
+        for (number, k) in turns {
+            let row = &mut self.rows[number];
+            take_turn(row, k).or_else(|stop| row.stop(stop))?;
+        }
+        Ok(())
+    }
+
+    fn is_worth_a_further_pass(&self, limit: f64) -> bool {
+        let programs = || self.rows.iter().filter(|row| row.is_a_program() && row.finished() > 0);
+        let timings = || programs().flat_map(|row| &row.timings);
+        programs().count() > 1
+            && timings().any(|timing| Figure::mean(&timing.samples).noise() > Some(WANTED_NOISE))
+            && timings().all(|timing| timing.spent < FURTHER_LIMITS * limit)
+    }
+
     fn plan(&mut self, pairs: &[Pair]) {
         for row in self.rows.iter_mut().filter(|row| row.finished() > 0) {
-            if row.entrant.has_start_up() {
+            if row.is_a_program() {
                 plan(row, Work::StartUp);
             }
             if row.is_whole() {
@@ -93,21 +131,19 @@ fn plan(row: &mut Row, work: Work) {
     }
 }
 
-/// Adds a sample to each timing that has spent no more than `allowed`.
-fn take_turn(row: &mut Row, allowed: f64) -> Result<(), Stop> {
-    let sample_time = SAMPLE_TIME + SAMPLE_TICKS * TICK.as_secs_f64();
-    for timing in row.timings.iter_mut().filter(|timing| timing.spent <= allowed) {
-        let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
-        while spent < sample_time {
-            // Reading the clock can cost more than the work, so it is read ever more rarely.
-            let more = repeats / 4 + 1;
-            let lap = row.entrant.repeat(&timing.work, more)?;
-            repeats += more;
-            cpu += lap.cpu;
-            spent += lap.charge();
-        }
-        timing.samples.push(cpu / f64::from(repeats));
-        timing.spent += spent;
+/// Adds a sample to the `k`-th timing, unless the row has been rejected and has none left.
+fn take_turn(row: &mut Row, k: usize) -> Result<(), Stop> {
+    let Some(timing) = row.timings.get_mut(k) else { return Ok(()) };
+    let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
+    while spent < SAMPLE_TIME + SAMPLE_TICKS * TICK.as_secs_f64() {
+        // Reading the clock can cost more than the work, so it is read ever more rarely.
+        let more = repeats / 4 + 1;
+        let lap = row.entrant.repeat(&timing.work, more)?;
+        repeats += more;
+        cpu += lap.cpu;
+        spent += lap.charge();
     }
+    timing.samples.push(cpu / f64::from(repeats));
+    timing.spent += spent;
     Ok(())
 }

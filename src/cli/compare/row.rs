@@ -118,6 +118,11 @@ impl<'a> Row<'a> {
         Ok(())
     }
 
+    /// Whether it is a user's program, and not a rung.
+    pub fn is_a_program(&self) -> bool {
+        self.entrant.has_start_up()
+    }
+
     pub fn count(&self) -> usize {
         self.attempts.len()
     }

@@ -24,6 +24,9 @@ struct Clock {
     turns: Vec<usize>,
     /// From this time on, the machine takes twice as long.
     slows_at: Option<f64>,
+    /// Whether every other process takes half as long again, and how many there have been.
+    has_a_slow_core: bool,
+    processes: u32,
 }
 
 #[derive(Clone, Default)]
@@ -51,6 +54,10 @@ impl Scripted<'_> {
         let mut clock = self.clock.borrow_mut();
         let is_slow = clock.slows_at.is_some_and(|start| clock.now >= start);
         let cpu = if is_slow { 2.0 * seconds } else { seconds };
+        clock.processes += u32::from(self.script.start_up.is_some());
+        let is_on_slow_core =
+            clock.has_a_slow_core && self.script.start_up.is_some() && clock.processes % 2 == 0;
+        let cpu = if is_on_slow_core { 1.5 * cpu } else { cpu };
         let wall = cpu + runs * self.script.sleep;
         clock.now += wall;
         clock.turns.push(self.number);
@@ -135,7 +142,7 @@ masks         5.00 ms    2%      8.00x        1,001  yes       #########
 ";
     assert!(text.starts_with(expected), "{text}");
     let findings = "
-Between flat and array-2d there is no gap to measure: it is within the noise.
+Here flat and array-2d are within 4% of each other.
 What does make a difference here, each over the row above it:
   changing one board in place: 6.00x
   an array in place of nested vectors: 2.00x
@@ -160,7 +167,8 @@ fn a_gap_is_told_either_way_and_a_loss_is_no_gain() {
     assert_has(&text, &["Here array-2d is 2.50 times as fast as flat."]);
     assert!(!text.contains("difference"), "{text}");
     // Each figure may be 2% off.
-    for (flat, words) in [(0.0206, "no gap"), (0.0194, "no gap"), (0.021, "1.05 times")] {
+    for (flat, words) in [(0.0206, "within 7% of"), (0.0194, "within 7% of"), (0.021, "1.05 times")]
+    {
         assert_has(&with_flat(flat), &[words]);
     }
 }
@@ -173,8 +181,27 @@ fn a_slow_stretch_falls_on_all_solvers_and_shows_as_noise() {
         let time = row.time();
         assert!((0.014..0.016).contains(&time.value) && time.noise() > Some(0.15), "{time:?}");
     }
-    assert_has(&table::text(&race), &["no gap to measure"]);
-    assert_eq!(clock.borrow().turns, Vec::from_iter(0..7).repeat(13));
+    assert_has(&table::text(&race), &["cannot tell whether flat or", "% apart.\nA harder board"]);
+    let passes: Vec<Vec<usize>> = clock.borrow().turns.chunks(7).map(Vec::from).collect();
+    assert_eq!(passes.len(), 13);
+    assert!(passes.iter().all(|pass| (0..7).all(|row| pass.contains(&row))));
+    assert!(passes.windows(2).all(|two| two[0] != two[1]), "{passes:?}");
+}
+
+#[test]
+fn two_programs_are_told_apart_on_cores_that_differ_and_come_first() {
+    let programs = vec![program(&[0.08], 0.006), program(&[0.1], 0.006)];
+    let clock = RefCell::new(Clock { has_a_slow_core: true, ..Clock::default() });
+    let race = race([ladder(USUAL, &[1.0]), programs].concat(), &clock);
+    let times = race.speed_up([7, 8]).unwrap().times;
+    assert!(
+        (times.value / 1.25 - 1.0).abs() < times.noise().unwrap() && !times.is_level(),
+        "{times:?}"
+    );
+    assert_has(&table::text(&race), &["\n\nHere a.c is 1."]);
+    assert!(race.rows[7..]
+        .iter()
+        .all(|row| row.timings.iter().all(|timing| timing.spent < 2.1 * LIMIT)));
 }
 
 #[test]
@@ -226,7 +253,7 @@ fn a_bound_is_shown_only_where_it_tells_which_is_faster() {
             "copy-2d > 2.00 s - ? > 1,001 no ###> out of time",
             "masks 1.99 s 2% ? 1,001",
             "pruned 500 ms 2% > 3.92x",
-            "This run cannot tell whether flat or array-2d is faster.",
+            "This run cannot tell whether flat or array-2d is faster.\nA longer --time-limit",
         ],
     );
     assert!(!text.contains("Where time ran out"));
@@ -255,7 +282,11 @@ fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
     let (text, _) = with([program(&[0.0], 0.5), program(&[0.01], 0.5)]);
     assert_has(
         &text,
-        &["a.c < 20.0 ms - > 1.96x", "b.c < 30.2 ms", "cannot tell whether b.c or a.c"],
+        &[
+            "a.c < 20.0 ms - > 1.96x",
+            "b.c < 30.2 ms",
+            "cannot tell whether b.c or a.c is faster.\nA harder board",
+        ],
     );
 
     let scripts = [ladder(USUAL, &[1.0, 1.0]), vec![program(&[0.1, 9.0], 0.1)]].concat();
