@@ -168,11 +168,11 @@ fn after_equals(word: &OsStr) -> OsString {
 
 /// Whether an argument has about the cells of a puzzle, as no flag or likely path has.
 pub fn looks_like_a_puzzle(word: &OsStr) -> bool {
-    const MOST_OF_A_PUZZLE: usize = 60;
+    const LEAST_CELLS: usize = 60;
     let bytes = word.as_encoded_bytes();
     let cells = bytes.iter().filter(|byte| b"0123456789._*?xX-,".contains(byte)).count();
     let letters = bytes.iter().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte));
-    cells >= MOST_OF_A_PUZZLE && cells > 2 * letters.count()
+    cells >= LEAST_CELLS && cells > 2 * letters.count()
 }
 
 pub fn whole_number(what: &str, value: &str, range: RangeInclusive<u64>) -> Result<u64, Failure> {

@@ -39,8 +39,8 @@ pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead
             .map(|puzzle| (estimate(puzzle, random), *puzzle))
             .fold((0, pool[0]), Ord::max);
         for _ in 0..REARRANGEMENTS {
-            let trial = rearranged(&best.1, random);
-            best = best.max((estimate(&trial, random), trial));
+            let variant = rearranged(&best.1, random);
+            best = best.max((estimate(&variant, random), variant));
         }
         // The best of many estimates is too high, so make some afresh. The walk skips some
         // of the search, so leave a margin.

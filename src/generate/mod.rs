@@ -59,14 +59,14 @@ fn take_clues(
     // All the puzzles try one removal together, to keep the lanes full. One pass is
     // enough: a clue that was needed stays needed as others go.
     for step in 0..81 {
-        let mut trials = puzzles.clone();
-        for (trial, order) in trials.iter_mut().zip(&orders) {
-            trial.cells[usize::from(order[step])] = 0;
+        let mut thinner = puzzles.clone();
+        for (thinned, order) in thinner.iter_mut().zip(&orders) {
+            thinned.cells[usize::from(order[step])] = 0;
         }
-        let counts = counts(&trials, 2, look_ahead);
-        for ((puzzle, trial), &count) in puzzles.iter_mut().zip(trials).zip(counts) {
-            if count == 1 && trial.clue_count() >= least {
-                *puzzle = trial;
+        let counts = counts(&thinner, 2, look_ahead);
+        for ((puzzle, thinned), &count) in puzzles.iter_mut().zip(thinner).zip(counts) {
+            if count == 1 && thinned.clue_count() >= least {
+                *puzzle = thinned;
             }
         }
     }

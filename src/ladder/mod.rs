@@ -71,7 +71,8 @@ pub enum Solver {
     Pruned,
 }
 
-type Rung = fn(&mut [u8; 81]) -> bool;
+/// The function that a rung solves with.
+type Search = fn(&mut [u8; 81]) -> bool;
 
 impl Solver {
     /// The rungs, from the bottom up.
@@ -147,14 +148,14 @@ impl Solver {
         !matches!(self, Solver::Pruned | Solver::LookAhead)
     }
 
-    fn climb(self, rung: Rung, puzzle: &Grid) -> Option<Grid> {
+    fn climb(self, rung: Search, puzzle: &Grid) -> Option<Grid> {
         let mut grid = *puzzle;
         let is_hopeless = self.is_plain() && first_clash(&puzzle.cells).is_some();
         (!is_hopeless && rung(&mut grid.cells)).then_some(grid)
     }
 
     /// A scalar solver, without and with its meter.
-    fn rungs(self) -> Option<[Rung; 2]> {
+    fn rungs(self) -> Option<[Search; 2]> {
         Some(match self {
             Solver::Copy2d => [unmetered::copy_2d::solve, metered::copy_2d::solve],
             Solver::Vec2d => [unmetered::vec_2d::solve, metered::vec_2d::solve],

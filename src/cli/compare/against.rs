@@ -4,7 +4,7 @@
 //! solvers never pay for it. So the program is also run on a board with one blank, and that
 //! time is taken off.
 
-use super::row::{Attempt, Entrant, Lap, Stop, Work};
+use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
 use super::Course;
 use crate::cli::{drawing, output, shell, Failure};
 use crate::generate::any_size::full_grid;
@@ -92,10 +92,10 @@ impl Entrant for Runner<'_> {
         Ok(Attempt { lap, is_finished, placements: None })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
-        let positions: Vec<Option<usize>> = match work {
-            Work::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
-            Work::StartUp => vec![None],
+    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
+        let positions: Vec<Option<usize>> = match exercise {
+            Exercise::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
+            Exercise::StartUp => vec![None],
         };
         let mut total = Lap::default();
         for &position in (0..times).flat_map(|_| &positions) {

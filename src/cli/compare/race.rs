@@ -3,7 +3,7 @@
 //! order of its own.
 
 use super::figure::Figure;
-use super::row::{Row, Stop, Timing, Work};
+use super::row::{Exercise, Row, Stop, Timing};
 use crate::cli::Failure;
 use crate::generate::Random;
 use crate::system::TICK;
@@ -96,16 +96,16 @@ impl<'a> Race<'a> {
     fn plan(&mut self, pairs: &[Pair]) {
         for row in self.rows.iter_mut().filter(|row| row.finished() > 0) {
             if row.is_a_program() {
-                plan(row, Work::StartUp);
+                plan(row, Exercise::StartUp);
             }
             if row.is_whole() {
-                plan(row, Work::Puzzles((0..row.count()).collect()));
+                plan(row, Exercise::Puzzles((0..row.count()).collect()));
             }
         }
         for &pair in pairs {
             let shared = self.shared(pair);
             for k in pair.into_iter().filter(|_| !shared.is_empty()) {
-                plan(&mut self.rows[k], Work::Puzzles(shared.clone()));
+                plan(&mut self.rows[k], Exercise::Puzzles(shared.clone()));
             }
         }
     }
@@ -125,9 +125,9 @@ impl<'a> Race<'a> {
     }
 }
 
-fn plan(row: &mut Row, work: Work) {
-    if row.timings.iter().all(|timing| timing.work != work) {
-        row.timings.push(Timing { work, samples: Vec::new(), spent: 0.0 });
+fn plan(row: &mut Row, exercise: Exercise) {
+    if row.timings.iter().all(|timing| timing.exercise != exercise) {
+        row.timings.push(Timing { exercise, samples: Vec::new(), spent: 0.0 });
     }
 }
 
@@ -136,9 +136,9 @@ fn take_turn(row: &mut Row, k: usize) -> Result<(), Stop> {
     let Some(timing) = row.timings.get_mut(k) else { return Ok(()) };
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
     while spent < SAMPLE_TIME + SAMPLE_TICKS * TICK.as_secs_f64() {
-        // Reading the clock can cost more than the work, so it is read ever more rarely.
+        // Reading the clock can cost more than the exercise, so it is read ever more rarely.
         let more = repeats / 4 + 1;
-        let lap = row.entrant.repeat(&timing.work, more)?;
+        let lap = row.entrant.repeat(&timing.exercise, more)?;
         repeats += more;
         cpu += lap.cpu;
         spent += lap.charge();

@@ -17,8 +17,8 @@ const WAITING_CHARGE: f64 = 0.1;
 pub trait Entrant {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
-    /// Does `work` this many times.
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop>;
+    /// Does `exercise` this many times.
+    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop>;
     fn has_start_up(&self) -> bool;
 }
 
@@ -29,7 +29,7 @@ pub enum Stop {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Work {
+pub enum Exercise {
     /// Solving the puzzles at these positions.
     Puzzles(Vec<usize>),
     /// Starting a program on a board with one blank.
@@ -60,7 +60,7 @@ pub struct Attempt {
 
 /// The seconds that some work took, in each pass.
 pub struct Timing {
-    pub work: Work,
+    pub exercise: Exercise,
     pub samples: Vec<f64>,
     /// What all of them have taken from the budget.
     pub spent: f64,
@@ -149,18 +149,18 @@ impl<'a> Row<'a> {
         shared
     }
 
-    fn mean(&self, work: &Work) -> Option<Figure> {
-        let timing = self.timings.iter().find(|timing| timing.work == *work)?;
+    fn mean(&self, exercise: &Exercise) -> Option<Figure> {
+        let timing = self.timings.iter().find(|timing| timing.exercise == *exercise)?;
         Some(Figure::mean(&timing.samples))
     }
 
     pub fn start_up(&self) -> Option<Figure> {
-        self.mean(&Work::StartUp)
+        self.mean(&Exercise::StartUp)
     }
 
     /// The seconds for each of `puzzles`, less the start-up. `None` if those were not timed.
     pub fn time_on(&self, puzzles: &[usize]) -> Option<Figure> {
-        let all = self.mean(&Work::Puzzles(puzzles.to_vec()))?;
+        let all = self.mean(&Exercise::Puzzles(puzzles.to_vec()))?;
         let each = Figure { value: all.value / puzzles.len() as f64, ..all };
         Some(self.start_up().map_or(each, |start_up| each.less(start_up)))
     }
@@ -185,7 +185,7 @@ impl<'a> Row<'a> {
     pub fn fits_judge(&self) -> Option<bool> {
         let times = || self.attempts.iter().map(|attempt| attempt.lap.cpu);
         let slowest = times().fold(0.0, f64::max);
-        let Some(all) = self.mean(&Work::Puzzles((0..self.count()).collect())) else {
+        let Some(all) = self.mean(&Exercise::Puzzles((0..self.count()).collect())) else {
             return (slowest >= JUDGE_LIMIT).then_some(false);
         };
         // Counting slows the trial, so that tells only the slowest puzzle's share of the time.

@@ -1,6 +1,6 @@
 //! A solver of the ladder, on this thread's CPU clock.
 
-use super::row::{Attempt, Entrant, Lap, Stop, Work};
+use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
 use super::Course;
 use crate::cli::Failure;
 use crate::grid::Grid;
@@ -35,10 +35,12 @@ impl Entrant for Rung<'_> {
         Ok(Attempt { lap: lap_since(start), is_finished: reading.result.is_some(), placements })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
-        let puzzles: Vec<Grid> = match work {
-            Work::Puzzles(positions) => positions.iter().map(|&k| self.course.puzzles[k]).collect(),
-            Work::StartUp => Vec::new(),
+    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
+        let puzzles: Vec<Grid> = match exercise {
+            Exercise::Puzzles(positions) => {
+                positions.iter().map(|&k| self.course.puzzles[k]).collect()
+            }
+            Exercise::StartUp => Vec::new(),
         };
         let start = thread_time();
         for batch in (0..times).flat_map(|_| puzzles.chunks(BATCH)) {

@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, Trust};
 use super::race::Race;
-use super::row::{Attempt, Entrant, Lap, Row, Stop, Work};
+use super::row::{Attempt, Entrant, Exercise, Lap, Row, Stop};
 use super::rung::Rung;
 use super::{pairs, table, Course};
 use crate::cli::Failure;
@@ -76,10 +76,10 @@ impl Entrant for Scripted<'_> {
         Ok(Attempt { lap: self.lap(time.min(limit), 1.0)?, is_finished: time <= limit, placements })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Lap, Stop> {
-        let once = match work {
-            Work::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
-            Work::StartUp => self.script.start_up.unwrap(),
+    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
+        let once = match exercise {
+            Exercise::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
+            Exercise::StartUp => self.script.start_up.unwrap(),
         };
         self.lap(once * f64::from(times), f64::from(times))
     }
@@ -334,7 +334,7 @@ fn a_rung_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
     let look_ahead = LookAhead::new(course.backend);
     let mut rung = Box::new(Rung { solver: Solver::Flat, course: &course, look_ahead });
     let start = crate::system::thread_time();
-    let lap = rung.repeat(&Work::Puzzles(vec![0]), 1).ok().unwrap();
+    let lap = rung.repeat(&Exercise::Puzzles(vec![0]), 1).ok().unwrap();
     assert!(lap.cpu <= (crate::system::thread_time() - start).as_secs_f64());
     let Err(Failure::Error(message)) = Row::after_trial(String::new(), rung, 2, 1e3) else {
         panic!("it went unnoticed");
@@ -390,7 +390,7 @@ fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
         solve(&mut rung);
         rung.look_ahead.memory.rounds
     };
-    let timed = rounds(&|rung| _ = rung.repeat(&Work::Puzzles(vec![0, 1]), 1));
+    let timed = rounds(&|rung| _ = rung.repeat(&Exercise::Puzzles(vec![0, 1]), 1));
     let [smallest, any] = [Wanted::Smallest, Wanted::Any]
         .map(|wanted| rounds(&|rung| _ = solutions(&course.puzzles, wanted, &mut rung.look_ahead)));
     assert!(timed == smallest && timed != any, "{timed}, {smallest} and {any} rounds");

@@ -18,7 +18,7 @@ use super::problems::PROBLEMS;
 use super::sites::Site;
 use build::Built;
 use language::{Language, LANGUAGES};
-use source::Source;
+use source::SourceFile;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
@@ -33,7 +33,7 @@ pub struct Program {
     command: Command,
     arguments: Vec<OsString>,
     /// A source file, and what came of building it.
-    pub built: Option<(Source, Built)>,
+    pub built: Option<(SourceFile, Built)>,
     site: &'static Site,
     pub runtime: Runtime,
     has_driver: bool,
@@ -70,7 +70,7 @@ impl Program {
             language = None;
         }
         let source =
-            language.map(|language| Source::new(file, language, driver, site)).transpose()?;
+            language.map(|language| SourceFile::new(file, language, driver, site)).transpose()?;
         let workspace = Workspace::new().map_err(|error| {
             let parent = std::env::temp_dir();
             BuildError::Machine(format!("cannot make a folder in {}: {error}", parent.display()))
@@ -88,7 +88,7 @@ impl Program {
         Ok(program)
     }
 
-    fn build(&mut self, mut source: Source) -> Result<(), BuildError> {
+    fn build(&mut self, mut source: SourceFile) -> Result<(), BuildError> {
         let (built, command) = source.build(&mut self.workspace)?;
         self.command = with_arguments(command, &self.arguments);
         self.runtime = Runtime::of(built.tool.as_ref());

@@ -27,7 +27,7 @@ const CONTROL_TIME: Duration = Duration::from_millis(400);
 /// Of what a failed control has said.
 const LINES_QUOTED: usize = 5;
 
-pub struct Source {
+pub struct SourceFile {
     pub file: PathBuf,
     bytes: Vec<u8>,
     language: &'static Language,
@@ -45,13 +45,13 @@ pub fn read(file: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-impl Source {
+impl SourceFile {
     pub fn new(
         file: &Path,
         language: &'static Language,
         driver: Option<&'static Driver>,
         site: &'static Site,
-    ) -> Result<Source, BuildError> {
+    ) -> Result<SourceFile, BuildError> {
         let bytes = read(file).map_err(|error| {
             BuildError::NotTried(format!("{}: cannot read: {error}", file.display()))
         })?;
@@ -65,7 +65,7 @@ impl Source {
             ))
         })?;
         let (file, standards) = (file.to_owned(), (language.standards)(site));
-        Ok(Source { file, bytes, language, driver, site, tool, standards, later_tools })
+        Ok(SourceFile { file, bytes, language, driver, site, tool, standards, later_tools })
     }
 
     /// Tries each standard that is left. If none builds it, the first one's errors count.
