@@ -111,12 +111,14 @@ pub struct Files {
     options: Options,
     count: u64,
     previous: Option<Layout>,
+    /// The reader's doubts about the inputs that have ended.
+    notes: Vec<String>,
 }
 
 impl Files {
     pub fn new(operands: &[OsString], options: Options) -> Files {
         let inputs = Input::all_of(operands).into_iter();
-        Files { inputs, current: None, options, count: 0, previous: None }
+        Files { inputs, current: None, options, count: 0, previous: None, notes: Vec::new() }
     }
 
     /// Gives `take` each batch in turn, and those before an error too.
@@ -128,6 +130,7 @@ impl Files {
         loop {
             let filled = self.fill(&mut puzzles, 1024);
             if puzzles.batch.is_empty() {
+                self.take_notes().iter().for_each(|note| output::note(note));
                 return filled;
             }
             take(&puzzles).and(filled)?;
@@ -155,10 +158,17 @@ impl Supply for Files {
             self.count += puzzles.batch.grids.len() as u64;
             match puzzles.batch.origins.last() {
                 Some(last) => self.previous = Some(last.layout),
-                None => self.current = None,
+                None => {
+                    self.notes.extend(reader.notes().iter().map(|note| format!("{input}: {note}")));
+                    self.current = None;
+                }
             }
         }
         Ok(())
+    }
+
+    fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     fn size(puzzles: &Puzzles) -> usize {

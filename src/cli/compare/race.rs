@@ -136,7 +136,7 @@ fn take_turn(row: &mut Row, k: usize) -> Result<(), Stop> {
     let Some(timing) = row.timings.get_mut(k) else { return Ok(()) };
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
     while spent < SAMPLE_TIME + SAMPLE_TICKS * TICK.as_secs_f64() {
-        // Reading the clock can cost more than the exercise, so it is read ever more rarely.
+        // Reading the clock can cost more than the work, so it is read ever more rarely.
         let more = repeats / 4 + 1;
         let lap = row.entrant.repeat(&timing.exercise, more)?;
         repeats += more;

@@ -39,6 +39,11 @@ pub trait Supply: Send {
     /// items that came before a failure stay in it.
     fn fill(&mut self, batch: &mut Self::Batch, most: usize) -> Result<(), Failure>;
     fn size(batch: &Self::Batch) -> usize;
+
+    /// What there is to say of all the items, after the last.
+    fn take_notes(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Adds what there is to say of a batch to its report.
@@ -163,12 +168,11 @@ impl<S: Supply> Pipeline<'_, S> {
         let failure = feed.supply.as_mut()?.fill(&mut worker.batch, worker.batch_size).err();
         let (ticket, size) = (feed.next_ticket, S::size(&worker.batch));
         feed.next_ticket += 1;
-        if failure.is_some() || size == 0 {
-            feed.supply = None;
-        }
+        let ended = feed.supply.take_if(|_| failure.is_some() || size == 0);
+        let remarks = ended.map(|mut supply| supply.take_notes()).unwrap_or_default();
         drop(feed);
 
-        let mut report = Report { size, text, failure, ..Report::default() };
+        let mut report = Report { size, text, remarks, failure, ..Report::default() };
         let start = Instant::now();
         if size > 0 {
             (self.job)(&worker.batch, &mut worker.look_ahead, &mut report);

@@ -1,100 +1,103 @@
-//! Tells a puzzle that was cut short from a title or an id. A few cells prove nothing by
-//! themselves, so it goes by what stands before them, and by the lines above.
+//! Decides whether a puzzle was cut short. Strong evidence is an error: an open list or string, or
+//! cells that are known by their blanks and stand where a puzzle should. Weak evidence is a doubt.
+//! Many editors save no final line end, so its lack can raise a doubt, but never an error.
 
-use super::damage::ABOUT_A_ROW;
-use super::row;
-use super::symbols::{are_cells, count_cells, is_cell, is_delimiter, is_letter};
+use super::code::Code;
+use super::entry::Entry;
+use super::symbols::{is_cell, is_delimiter, is_letter};
+use std::collections::BTreeSet;
 
 /// `0070000600` is long enough to be known by its blanks. `20260314` is not.
 const KNOWN_BY_ITS_BLANKS: usize = 10;
+/// The digits of a time stamp in milliseconds, which may have as many zeros as a puzzle.
+const LONGEST_NUMBER: usize = 13;
 
-/// Whether the `last` line of an input stops inside a puzzle. `record` is the latest line above
-/// it that has a puzzle among other text. A line that `has_end` was probably not cut.
-pub fn stops_in_a_puzzle(last: &[u8], record: &[u8], has_end: bool) -> bool {
-    let length = last.iter().rev().take_while(|&&byte| is_cell(byte)).count();
-    let (before, tail) = last.split_at(last.len() - length);
-    if let [start @ .., b'"' | b'\''] = before {
-        let opens_string = start.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte));
-        if opens_string && length % 81 != 0 {
-            return true;
+pub enum Cut {
+    No,
+    Perhaps,
+    Yes,
+}
+
+/// Where some cells stand in a line: after so many delimiters, and then after these letters.
+pub type Place = (usize, Vec<u8>);
+
+/// Whether a list that is still open where the input ends cuts a row or a puzzle short. `code`
+/// has entered what was whole, and `rows` are in hand.
+pub fn in_a_list(code: &Code, rows: &[Entry], was_in_a_row: bool, last_line: u64) -> bool {
+    let is_begun = |row: &Entry| row.is_in_code && (was_in_a_row || row.key.is_none());
+    let lacks_rows = rows.len() < 9 && rows.last().is_some_and(is_begun);
+    let lacks_cells = !code.run.is_empty() || code.broken_list == Some(last_line);
+    code.brackets.depth() > 0 && (lacks_rows || lacks_cells)
+}
+
+/// Whether a `title` has a short puzzle. `places` gives those of the puzzles in the record above.
+pub fn in_a_title<'a>(title: &[u8], places: impl Fn() -> &'a BTreeSet<Place>) -> Cut {
+    match long_runs(title).into_iter().find(|(_, cells)| is_known_by_its_blanks(cells)) {
+        Some((place, cells)) if places().contains(&place) && !may_be_a_number(cells) => Cut::Yes,
+        Some(_) if !places().is_empty() => Cut::Perhaps,
+        _ => Cut::No,
+    }
+}
+
+/// Whether the `last` line of an input stops inside a puzzle.
+pub fn at_the_end(last: &[u8], was_skipped: bool, lacks_line_end: bool) -> Cut {
+    let (before, tail) = split_tail(last);
+    if let ([start @ .., b'"' | b'\''], 1..) = (before, tail.len() % 81) {
+        if start.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte)) {
+            return Cut::Yes;
         }
     }
-    if has_end || length > 0 && length % 81 == 0 || row::parse(last).is_some() {
-        return false;
+    let puzzles = places_of_puzzles(before).count();
+    let is_known = tail.len() % 81 != 0 && is_known_by_its_blanks(tail);
+    if puzzles > 1 && is_known && !may_be_a_number(tail) {
+        return Cut::Yes;
     }
-    let is_like_the_line_above = leads(record).any(|lead| shape(lead) == shape(before));
-    // Several puzzles on one line are parted alike.
-    let is_like_those_beside = match puzzle_starts(before)[..] {
-        _ if !record.is_empty() => false,
-        [.., one, other] => shape(&before[one + 81..other]) == shape(&before[other + 81..]),
-        [only] => before[only + 81..] == *b" " && is_known_by_its_blanks(tail),
-        [] => false,
-    };
-    // The last character of `any ideas?` is no cell.
-    let has_tail = length > 0 && !before.last().is_some_and(|&byte| is_letter(byte));
-    is_start_of_a_row(last) || has_tail && (is_like_the_line_above || is_like_those_beside)
+    // A row may be cut after a border, or inside a character. The end of `any ideas?` is no cell.
+    let written = last.iter().rposition(|&byte| is_cell(byte) || byte.is_ascii_alphabetic());
+    let (lead, cells) = split_tail(&last[..written.map_or(0, |at| at + 1)]);
+    let ends_in_cells = cells.len() % 81 != 0 && !lead.last().is_some_and(|&byte| is_letter(byte));
+    if lacks_line_end && ends_in_cells && (was_skipped || puzzles > 1 || puzzles > 0 && is_known) {
+        Cut::Perhaps
+    } else {
+        Cut::No
+    }
 }
 
-/// Whether a `line` with no grid has the start of a puzzle in the field where `record` has one.
-pub fn has_short_puzzle(line: &[u8], record: &[u8]) -> bool {
-    let fields = || line.split(|&byte| is_delimiter(byte));
-    let is_short = |field: &[u8]| is_known_by_its_blanks(field.trim_ascii());
-    let column = |lead: &[u8]| lead.iter().filter(|&&byte| is_delimiter(byte)).count();
-    // Most titles have no such field, and that is the cheaper test.
-    fields().any(is_short)
-        && leads(record).any(|lead| fields().nth(column(lead)).is_some_and(is_short))
+pub fn places_of_puzzles(line: &[u8]) -> impl Iterator<Item = Place> + '_ {
+    let is_puzzle =
+        |cells: &[u8]| cells.len() == 81 && !cells.iter().all(|cell| matches!(cell, b'1'..=b'9'));
+    long_runs(line).into_iter().filter(move |(_, cells)| is_puzzle(cells)).map(|(place, _)| place)
 }
 
-/// `3 2 -`, `| .` or `A | 3`. With more cells it is a row, or refused as a damaged one.
-fn is_start_of_a_row(line: &[u8]) -> bool {
-    let has_label = matches!(
-        line.trim_ascii_start(),
-        [b'A' | b'a', b' ', b'|', ..] | [b'A' | b'a', b',' | b';' | b'\t', ..]
-    );
-    let cells = &line.trim_ascii_start()[usize::from(has_label)..];
-    // The last character may itself have been cut.
-    let cells = &cells[..cells.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1)];
-    cells.iter().all(|&byte| is_cell(byte) || is_delimiter(byte) || b" |".contains(&byte))
-        && cells.iter().any(|&byte| byte.is_ascii_digit() || byte == b'.')
-        && count_cells(cells) < *ABOUT_A_ROW.start()
+/// The cells that end `text`, and what is before them.
+fn split_tail(text: &[u8]) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().rposition(|&byte| !is_cell(byte)).map_or(0, |at| at + 1))
+}
+
+/// The cells that stand side by side, where they are enough to be known by their blanks.
+fn long_runs(line: &[u8]) -> Vec<(Place, &[u8])> {
+    let (mut runs, mut column, mut letters) = (Vec::new(), 0, Vec::new());
+    for run in line.chunk_by(|&a, &b| is_cell(a) && is_cell(b)) {
+        if run.len() >= KNOWN_BY_ITS_BLANKS {
+            runs.push(((column, std::mem::take(&mut letters)), run));
+        } else if is_delimiter(run[0]) {
+            (column, letters) = (column + 1, Vec::new());
+        } else if is_letter(run[0]) {
+            letters.push(run[0]);
+        }
+    }
+    runs
+}
+
+fn may_be_a_number(cells: &[u8]) -> bool {
+    cells.len() <= LONGEST_NUMBER && cells.iter().all(u8::is_ascii_digit) && cells[0] != b'0'
 }
 
 /// A third of it is blanks, all written alike, as they are not in `0.30000000`.
-fn is_known_by_its_blanks(text: &[u8]) -> bool {
-    let blanks = || text.iter().filter(|&&byte| !matches!(byte, b'1'..=b'9'));
-    let is_of_one_kind = blanks().min() == blanks().max();
-    text.len() >= KNOWN_BY_ITS_BLANKS
-        && are_cells(text)
-        && 3 * blanks().count() >= text.len()
-        && is_of_one_kind
-        && blanks().count() < text.len()
-}
-
-/// Where the runs of 81 cells start that have a blank.
-fn puzzle_starts(line: &[u8]) -> Vec<usize> {
-    let (mut starts, mut start) = (Vec::new(), 0);
-    for run in line.split(|&byte| !is_cell(byte)) {
-        if run.len() == 81 && !run.iter().all(|byte| matches!(byte, b'1'..=b'9')) {
-            starts.push(start);
-        }
-        start += run.len() + 1;
-    }
-    starts
-}
-
-/// What stands before each puzzle of a line.
-fn leads(line: &[u8]) -> impl Iterator<Item = &[u8]> {
-    puzzle_starts(line).into_iter().map(|start| &line[..start])
-}
-
-/// What the leads of one file share: their fields, else their key, else their words.
-fn shape(lead: &[u8]) -> Vec<u8> {
-    let is_kept: fn(u8) -> bool = if lead.iter().any(|&byte| is_delimiter(byte)) {
-        is_delimiter
-    } else if lead.iter().any(|byte| b":=".contains(byte)) {
-        |byte| !is_cell(byte)
-    } else {
-        |byte| byte == b' '
-    };
-    lead.iter().copied().filter(|&byte| is_kept(byte)).collect()
+fn is_known_by_its_blanks(cells: &[u8]) -> bool {
+    let blanks = || cells.iter().filter(|&&byte| !matches!(byte, b'1'..=b'9'));
+    cells.len() >= KNOWN_BY_ITS_BLANKS
+        && 3 * blanks().count() >= cells.len()
+        && blanks().min() == blanks().max()
+        && blanks().count() < cells.len()
 }
