@@ -7,28 +7,35 @@ use super::symbols::{is_delimiter, EMPTY};
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// Whether any byte of `text` `is_sought`. In blocks with no early exit, this runs on vectors.
+/// Whether the `fault` of every byte is 0. In blocks with no early exit, this runs on vectors.
+/// With faults that were `bool`, the compiler would take the last vector apart bit by bit.
 #[inline(always)]
-fn has_any(text: &[u8], is_sought: impl Fn(u8) -> bool) -> bool {
-    let (blocks, mut found) = (text.chunks_exact(16), [0; 16]);
-    let is_in_rest = blocks.remainder().iter().fold(false, |any, &byte| any | is_sought(byte));
+fn has_no_fault(text: &[u8], fault: impl Fn(u8) -> u8) -> bool {
+    let (blocks, mut faults) = (text.chunks_exact(16), [0; 16]);
+    let in_rest = blocks.remainder().iter().fold(0, |all, &byte| all | fault(byte));
     for block in blocks {
         for k in 0..16 {
-            found[k] |= u8::from(is_sought(block[k]));
+            faults[k] |= fault(block[k]);
         }
     }
-    is_in_rest | (found != [0; 16])
+    (in_rest == 0) & (faults == [0; 16])
+}
+
+/// 0 for a byte from `least` to `9`. One under `least` wraps round to a large number.
+#[inline(always)]
+fn past_nine(least: u8, byte: u8) -> u8 {
+    byte.wrapping_sub(least).saturating_sub(b'9' - least)
 }
 
 /// Whether all of `text` is digits and dots.
 #[inline(always)]
 fn are_plain(text: &[u8]) -> bool {
-    !has_any(text, |byte| !byte.is_ascii_digit() & (byte != b'.'))
+    has_no_fault(text, |byte| past_nine(b'0', byte).min(byte ^ b'.'))
 }
 
 #[inline(always)]
 fn is_full(symbols: &[u8; 81]) -> bool {
-    !has_any(symbols, |byte| !matches!(byte, b'1'..=b'9'))
+    has_no_fault(symbols, |byte| past_nine(b'1', byte))
 }
 
 #[inline(always)]
@@ -184,7 +191,17 @@ pub fn record(text: &[u8]) -> Option<(Grid, usize)> {
 
 #[cfg(test)]
 mod tests {
-    use super::record;
+    use super::{are_plain, is_full, record};
+
+    #[test]
+    fn every_byte_is_told_in_every_place() {
+        for (byte, place) in (0..=255).flat_map(|byte| (0..81).map(move |place| (byte, place))) {
+            let mut symbols = [b'5'; 81];
+            symbols[place] = byte;
+            assert_eq!(are_plain(&symbols), b".0123456789".contains(&byte));
+            assert_eq!(is_full(&symbols), b"123456789".contains(&byte));
+        }
+    }
 
     #[test]
     fn a_record_is_one_puzzle_with_full_grids_and_a_few_short_fields() {
