@@ -78,10 +78,14 @@ pub fn digit(symbol: u8) -> u8 {
 }
 
 /// The runs between spaces, commas, brackets, quotes and borders.
+pub fn each_token(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty())
+}
+
 pub fn tokens(text: &[u8]) -> Vec<&[u8]> {
     // Room for a row spares the list its growing.
     let mut tokens = Vec::with_capacity(12);
-    tokens.extend(text.split(|&byte| is_separator(byte)).filter(|run| !run.is_empty()));
+    tokens.extend(each_token(text));
     tokens
 }
 

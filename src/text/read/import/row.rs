@@ -2,7 +2,7 @@
 //! around it can tell a label from a digit, or a trailing separator from a blank.
 
 use super::plain;
-use super::symbols::{self, are_cells, is_bar, is_cell, tokens, value, EMPTY};
+use super::symbols::{self, are_cells, each_token, is_bar, is_cell, tokens, value, EMPTY};
 use crate::text::Layout;
 
 /// A row may have empty fields past this many, but no others: 9 cells with labels and margins
@@ -222,12 +222,16 @@ fn barred_fields(text: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn lone_field(text: &[u8]) -> Option<u8> {
-    match tokens(text)[..] {
-        [] => Some(EMPTY),
-        [token] => field(token),
+    let mut tokens = each_token(text);
+    match (tokens.next(), tokens.next()) {
+        (None, _) => Some(EMPTY),
+        (Some(token), None) => field(token),
+        _ if tokens.next().is_some() => None,
         // A decimal comma, as in `5,0`.
-        [&[digit @ b'0'..=b'9'], b"0" | b"00"] if text.get(1) == Some(&b',') => Some(digit),
-        [word, number] if is_row_word(word) => field(number),
+        (Some(&[digit @ b'0'..=b'9']), Some(b"0" | b"00")) if text.get(1) == Some(&b',') => {
+            Some(digit)
+        }
+        (Some(word), Some(number)) if is_row_word(word) => field(number),
         _ => None,
     }
 }
