@@ -50,8 +50,11 @@ impl Doubt {
     }
 }
 
-/// Most puzzles have a blank among their first few cells, and one vector tests those.
+/// Most puzzles have a blank among their first 16 cells, and one subtraction tests those. Only a
+/// 0 borrows, and so sets the top bit of its byte: 0x0300 - 0x0101 = 0x01FF.
 #[inline(always)]
 pub fn is_full(grid: &Grid) -> bool {
-    !grid.cells[..16].iter().fold(false, |any, &cell| any | (cell == 0)) && !grid.cells.contains(&0)
+    const ONES: u128 = u128::from_le_bytes([1; 16]);
+    let first = grid.cells.first_chunk().map_or(0, |&cells| u128::from_le_bytes(cells));
+    first.wrapping_sub(ONES) & (ONES << 7) == 0 && !grid.cells.contains(&0)
 }

@@ -4,7 +4,7 @@
 
 use super::code::Code;
 use super::entry::Entry;
-use super::symbols::{is_cell, is_delimiter, is_letter};
+use super::symbols::{count_cells, is_cell, is_delimiter, is_letter};
 use std::collections::BTreeSet;
 
 /// `0070000600` is long enough to be known by its blanks. `20260314` is not.
@@ -18,7 +18,7 @@ pub enum Cut {
     Yes,
 }
 
-/// Where some cells stand in a line: after so many delimiters, and then after these letters.
+/// Where some cells stand in a line: after so many delimiters and grids, and then after these letters.
 pub type Place = (usize, Vec<u8>);
 
 /// Whether a list that is still open where the input ends cuts a row or a puzzle short. `code`
@@ -30,33 +30,42 @@ pub fn in_a_list(code: &Code, rows: &[Entry], was_in_a_row: bool, last_line: u64
     code.brackets.depth() > 0 && (lacks_rows || lacks_cells)
 }
 
-/// Whether a `title` has a short puzzle. `places` gives those of the puzzles in the record above.
-pub fn in_a_title<'a>(title: &[u8], places: impl Fn() -> &'a BTreeSet<Place>) -> Cut {
-    match long_runs(title).into_iter().find(|(_, cells)| is_known_by_its_blanks(cells)) {
-        Some((place, cells)) if places().contains(&place) && !may_be_a_number(cells) => Cut::Yes,
-        Some(_) if !places().is_empty() => Cut::Perhaps,
+/// Whether a `line` with no puzzle has a short one. `above` gives the places in the record above.
+pub fn in_a_line<'a>(line: &[u8], above: impl Fn() -> &'a BTreeSet<Place>) -> Cut {
+    // Most titles have few cells, and that is the cheaper test.
+    let runs = if count_cells(line) < KNOWN_BY_ITS_BLANKS { Vec::new() } else { long_runs(line) };
+    match runs.into_iter().find(|(_, cells)| is_known_by_its_blanks(cells)) {
+        Some((place, cells)) if above().contains(&place) && !may_be_a_number(cells) => Cut::Yes,
+        Some(_) if !above().is_empty() => Cut::Perhaps,
         _ => Cut::No,
     }
 }
 
 /// Whether the `last` line of an input stops inside a puzzle.
-pub fn at_the_end(last: &[u8], was_skipped: bool, lacks_line_end: bool) -> Cut {
+pub fn at_the_end(
+    last: &[u8],
+    above: &BTreeSet<Place>,
+    was_skipped: bool,
+    lacks_line_end: bool,
+) -> Cut {
     let (before, tail) = split_tail(last);
     if let ([start @ .., b'"' | b'\''], 1..) = (before, tail.len() % 81) {
         if start.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte)) {
             return Cut::Yes;
         }
     }
-    let puzzles = places_of_puzzles(before).count();
+    let puzzles = places_of_puzzles(last).count();
     let is_known = tail.len() % 81 != 0 && is_known_by_its_blanks(tail);
-    if puzzles > 1 && is_known && !may_be_a_number(tail) {
+    let is_placed = puzzles > 1 || puzzles == 0 && matches!(in_a_line(last, || above), Cut::Yes);
+    if is_known && is_placed && !may_be_a_number(tail) {
         return Cut::Yes;
     }
     // A row may be cut after a border, or inside a character. The end of `any ideas?` is no cell.
     let written = last.iter().rposition(|&byte| is_cell(byte) || byte.is_ascii_alphabetic());
     let (lead, cells) = split_tail(&last[..written.map_or(0, |at| at + 1)]);
     let ends_in_cells = cells.len() % 81 != 0 && !lead.last().is_some_and(|&byte| is_letter(byte));
-    if lacks_line_end && ends_in_cells && (was_skipped || puzzles > 1 || puzzles > 0 && is_known) {
+    let lacks_a_puzzle = was_skipped || is_known || puzzles > 1 || puzzles < above.len();
+    if lacks_line_end && ends_in_cells && lacks_a_puzzle {
         Cut::Perhaps
     } else {
         Cut::No
@@ -80,6 +89,7 @@ fn long_runs(line: &[u8]) -> Vec<(Place, &[u8])> {
     for run in line.chunk_by(|&a, &b| is_cell(a) && is_cell(b)) {
         if run.len() >= KNOWN_BY_ITS_BLANKS {
             runs.push(((column, std::mem::take(&mut letters)), run));
+            column += run.len() / 81;
         } else if is_delimiter(run[0]) {
             (column, letters) = (column + 1, Vec::new());
         } else if is_letter(run[0]) {
