@@ -29,7 +29,9 @@ fn every_pair_matches_on_every_back_end() {
                 .assert();
             let run = run.append_context("case", case.display().to_string());
             let run = run.code(status).stdout(expected.clone());
-            assert_eq!(run.get_output().stderr.is_empty(), status == 0, "{}", case.display());
+            let has_a_doubt = case.ends_with("read/full-board-called-solved.in");
+            let is_quiet = status == 0 && !has_a_doubt;
+            assert_eq!(run.get_output().stderr.is_empty(), is_quiet, "{}", case.display());
         }
     }
 }

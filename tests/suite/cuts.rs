@@ -1,8 +1,8 @@
-//! Two properties of every layout in `inputs/`: a pause changes nothing, and an input that ends
-//! inside a puzzle is never taken for a whole one.
+//! Properties of every layout in `inputs/`: a pause, a footer or a final line end changes nothing,
+//! and an input that ends inside a puzzle is never taken for a whole one in silence.
 
 use crate::oracle::Random;
-use crate::support::{cases_under, input};
+use crate::support::{cases_under, input, run, stderr, stdout};
 use std::fs;
 use std::io::Read;
 use sudoku81::{read_puzzles, Grid};
@@ -47,6 +47,50 @@ fn cutting_the_input_into_pieces_changes_nothing() {
     }
 }
 
+const FOOTERS: [&str; 12] = [
+    "Total,2",
+    "page 1",
+    "-----",
+    "...",
+    "3.",
+    "Puzzle 4:",
+    "Total,1000000000",
+    "Generated: 1700000000",
+    "Contents ........12",
+    "(3 puzzles",
+    "(1, see above",
+    "any ideas?",
+];
+
+#[test]
+fn neither_a_footer_nor_a_final_line_end_changes_a_complete_input() {
+    for (name, bytes) in samples() {
+        let is_utf16 = bytes.starts_with(b"\xFF") || bytes.starts_with(b"\xFE");
+        let Some(puzzles) = read(&bytes[..]).ok().filter(|_| !is_utf16) else { continue };
+        let body = bytes.strip_suffix(b"\n").unwrap();
+        let with_footers = FOOTERS.map(|footer| [&bytes, footer.as_bytes()].concat());
+        for text in with_footers.iter().map(Vec::as_slice).chain([body]) {
+            for end in [&b""[..], b"\n", b"\r\n"] {
+                let shown = String::from_utf8_lossy(&text[text.len() - 20..]);
+                assert_eq!(read(text.chain(end)).as_ref(), Ok(&puzzles), "{name}: {shown:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_final_line_end_changes_neither_stdout_nor_the_status_under_a_judge() {
+    let of_judges = cases_under(&input("judge")).into_iter().map(|path| {
+        (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
+    });
+    for (name, text) in of_judges.chain([("spoj-sud".to_owned(), "0".to_owned())]) {
+        let [without, with] = ["", "\n"].map(|end| {
+            run(&["--judge", &name], text.trim_end().to_owned() + end).success().stderr("")
+        });
+        assert_eq!(stdout(&without), stdout(&with), "{name}");
+    }
+}
+
 /// For each byte, the puzzle that it is a cell of: that which changes with it.
 fn owners(text: &[u8], from: usize, puzzles: &[Grid]) -> Vec<Option<usize>> {
     let owner = |at: usize| {
@@ -78,7 +122,9 @@ fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
                 // A sheet that has lost only its last digit is whole, with a blank there.
                 let is_whole =
                     |read: &[Grid]| read.len() > puzzle && b",;\t".contains(&text[end - 1]);
-                if read(&text[..end]).is_ok_and(|read| !is_whole(&read)) {
+                let is_noted =
+                    || stderr(&run(&[], &text[..end])).contains("may be a puzzle cut short");
+                if read(&text[..end]).is_ok_and(|read| !is_whole(&read)) && !is_noted() {
                     silent.push(format!(
                         "{name}: {:?}",
                         String::from_utf8_lossy(&text[first.saturating_sub(20)..end])

@@ -1,7 +1,7 @@
 //! The reader: what it takes, what it refuses, and that nothing makes it panic.
 
 use crate::oracle::Random;
-use crate::support::{as_cells, as_line, cases_under, input, run, stdout, text_of};
+use crate::support::{as_cells, as_line, cases_under, input, run, stderr, stdout, text_of};
 use std::fs;
 use std::io::{self, Read};
 use sudoku81::{read_puzzles, solve, Grid, Layout};
@@ -402,6 +402,8 @@ fn a_pair_or_a_title_ties_only_a_grid_that_completes_its_puzzle() {
         ("easy,P\nalready solved,S\n", 2, 2),
         ("easy: P\nsolved: S\n", 1, 2),
         ("one solution: P\none solution: S\n", 1, 2),
+        ("withSolutions = [[\"P\", \"S\"], [\"S\", \"P\"]]", 2, 4),
+        ("solutions = [(\"P\", \"S\"), {p: \"P\", s: \"S\"}]", 2, 4),
         ("puzzle solution\n\"P\" \"S\"\n", 1, 1),
     ] {
         for (full, count) in [(&solution[..], if_own), (other.trim(), if_other)] {
@@ -498,6 +500,11 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
         (line.replace('0', ":"), "':' as a blank"),
         (line.replace('2', "+2"), "'+' before a placed digit"),
         ("2\n1,4,2\n1,5,6\n".to_owned(), "row, column and value"),
+        (line[1..].replace('0', "+"), "+ as a blank"),
+        (line[1..].replace('0', ":"), "':' as a blank"),
+        ("-2--3--4-   -6-7---3-\n".repeat(9), "line 1: found 18 cells"),
+        (".2..3..4. | .6.7...3.\n".repeat(9), "side by side"),
+        ("no cells here\n".to_owned(), "line 1 was skipped as a title"),
         (format!("9\n{rows}"), "size"),
         (format!("9 3 3\n{rows}"), "size"),
         (rows.replace('0', ".").replacen('.', "3.", 1), "the uneven group \"3.\""),
@@ -505,6 +512,63 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
         let error = read(text.as_bytes()).unwrap_err();
         assert!(error.contains(cause), "{error} for {text}");
     }
+}
+
+#[test]
+fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
+    let (puzzle, _) = example_lines();
+    let (start, dotted) = (&puzzle[..26], puzzle.replace('0', "."));
+    let cells = |count: usize| {
+        puzzle.chars().take(count).map(|cell| format!("{cell},\n")).collect::<String>()
+    };
+    for end in ["", "\n"] {
+        for text in [
+            format!("Puzzle 1: {puzzle}\nPuzzle 2: {start}"),
+            format!("Puzzle 1: {dotted}\nPuzzle 2: {}\nPuzzle 3: {dotted}", &dotted[..12]),
+            format!("{puzzle} {puzzle} {start}"),
+            format!("{puzzle}\n[3, nu"),
+            format!("{puzzle}\n{{\"puzzle\": [\n{}", cells(11).trim_end()),
+            format!("{puzzle}\n{{\"puzzle\": [\n{}", cells(9).trim_end()),
+        ] {
+            let error = read((text.clone() + end).as_bytes()).unwrap_err();
+            assert!(error.contains("start of a puzzle") || error.contains("still open"), "{text}");
+        }
+    }
+    let said = |text: String| stderr(&run(&[], text).success());
+    let note = "sudoku: stdin: line 2: skipped some cells that may be a puzzle cut short";
+    assert_eq!(said(format!("easy {puzzle}\nhard {start}")), format!("{note}\n"));
+    let twice = said(format!("easy {puzzle}\nhard {start}\nhard {start}\n"));
+    assert_eq!(twice, format!("{note}, and so in 1 later line\n"));
+    assert_eq!(said(format!("easy,{puzzle}\nhard,32")), format!("{note}\n"));
+    for quiet in
+        [format!("1,{puzzle}\nTotal,1\n"), format!("1,{puzzle},70"), format!("{puzzle}\nThanks.")]
+    {
+        assert_eq!(said(quiet), "");
+    }
+}
+
+#[test]
+fn full_grids_among_puzzles_get_one_note() {
+    let (puzzle, solution) = example_lines();
+    let mixed = format!("{puzzle}\n{solution}\n{puzzle}\n\"{solution}\"\n{puzzle}\n");
+    let note =
+        "sudoku: stdin: line 2: answered a full grid as a puzzle, though it may be a stored \
+        solution (2 of the 5 grids, from this line on)\n";
+    run(&[], mixed.clone()).success().stdout(format!("{solution}\n").repeat(5)).stderr(note);
+    run(&["count", "--list"], mixed.clone()).success().stderr(note);
+    run(&["--judge=poj-3074"], mixed).success().stderr("");
+    run(&[], format!("{solution}\n").repeat(2)).success().stderr("");
+    run(&[], format!("{puzzle},{solution}\n").repeat(2)).success().stderr("");
+}
+
+/// In quadratic time, these would take the test minutes.
+#[test]
+fn a_wide_record_or_title_is_not_read_again_for_each_line_under_it() {
+    let (puzzle, solution) = example_lines();
+    let titles = format!("{puzzle},").repeat(700) + &"\nthe seed was 0000012345".repeat(100_000);
+    let records = "name,".repeat(12_000) + &format!("\n\"{puzzle}\",{solution}").repeat(20_000);
+    let counts = [titles, records].map(|text| read(text.as_bytes()).map(|grids| grids.len()));
+    assert_eq!(counts, [Ok(700), Ok(20_000)]);
 }
 
 /// In quadratic time, these would take the test minutes.

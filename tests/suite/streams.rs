@@ -26,7 +26,10 @@ fn answers_and_complaints_keep_input_order_on_any_number_of_threads() {
     for threads in ["1", "2", "7", "1000"] {
         let said =
             stderr(&run(&["--threads", threads], given.clone()).code(1).stdout(expected.clone()));
-        assert!(said.lines().map(|message| message.split(':').nth(2).unwrap()).eq(&lines));
+        // Some of the boards are full, and the note on those comes last.
+        let (complaints, note) = said.trim_end().rsplit_once('\n').unwrap();
+        assert!(note.contains("answered a full grid"), "{note}");
+        assert!(complaints.lines().map(|message| message.split(':').nth(2).unwrap()).eq(&lines));
     }
 }
 
