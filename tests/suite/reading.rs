@@ -537,12 +537,16 @@ fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
     let said = |text: String| stderr(&run(&[], text).success());
     let note = "sudoku: stdin: line 2: skipped some cells that may be a puzzle cut short";
     assert_eq!(said(format!("easy {puzzle}\nhard {start}")), format!("{note}\n"));
+    assert_eq!(said(format!("\nPuzzle 1: {start}\nPuzzle 2: {puzzle}\n")), format!("{note}\n"));
     let twice = said(format!("easy {puzzle}\nhard {start}\nhard {start}\n"));
     assert_eq!(twice, format!("{note}, and so in 1 later line\n"));
     assert_eq!(said(format!("easy,{puzzle}\nhard,32")), format!("{note}\n"));
-    for quiet in
-        [format!("1,{puzzle}\nTotal,1\n"), format!("1,{puzzle},70"), format!("{puzzle}\nThanks.")]
-    {
+    for quiet in [
+        format!("1,{puzzle}\nTotal,1\n"),
+        format!("1,{puzzle},70"),
+        format!("{puzzle}\nThanks."),
+        format!("made at 1700000000\n{puzzle},x\n{}", text_of("example.in").trim()),
+    ] {
         assert_eq!(said(quiet), "");
     }
 }
