@@ -326,3 +326,14 @@ fn ordinary_puzzles_take_few_guesses() {
         assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }
 }
+
+/// With no digit crowded out, these take 143 guesses.
+#[test]
+fn hard_puzzles_get_the_thorough_sweep() {
+    let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();
+    let renamed =
+        |k: u8| Grid { cells: hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }) };
+    let mut look_ahead = LookAhead::new(Backend::available()[0]);
+    assert_eq!(counts(&Vec::from_iter((0..9).map(renamed)), 2, &mut look_ahead), [1; 9]);
+    assert!(look_ahead.memory.guesses < 140, "{} guesses", look_ahead.memory.guesses);
+}
