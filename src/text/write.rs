@@ -30,8 +30,16 @@ impl Layout {
     }
 
     /// Appends `grid` and a line end. A blank is `.` in `Line` and `Boxed`, else `0`.
-    #[inline]
+    #[inline(always)]
     pub fn write(self, grid: &Grid, text: &mut Vec<u8>) {
+        // A line is so quickly written that a call would show.
+        match self {
+            Layout::Line => write_line(grid, text),
+            _ => self.write_by_call(grid, text),
+        }
+    }
+
+    fn write_by_call(self, grid: &Grid, text: &mut Vec<u8>) {
         const BAR: &[u8] = b"+-------+-------+-------+\n";
         match self {
             Layout::Line => write_line(grid, text),
