@@ -154,7 +154,7 @@ fn main() -> io::Result<()> {
         thread::sleep(Duration::from_millis(200));
     }
     if bug == "toils" && blanks > 1 {
-        (0..50_000_000).for_each(|step: u64| _ = hint::black_box(step));
+        (0..150_000_000).for_each(|step: u64| _ = hint::black_box(step));
     }
     if bug == "needs-a-blank" && blanks == 0 {
         return Ok(());

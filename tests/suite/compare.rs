@@ -197,9 +197,11 @@ fn times_of(bug: &str) -> [f64; 2] {
 #[test]
 fn a_program_is_not_charged_for_sleep_and_its_start_up_is_not_its_work() {
     // It sleeps for 200,000, and solves in about one.
-    assert!(times_of("naps")[0] < 100_000.0);
-    let [solving, start_up] = times_of("toils");
-    assert!(solving > start_up, "{solving} and {start_up}");
+    let [napping, usual_start_up] = times_of("naps");
+    assert!(napping < 100_000.0);
+    // This one works on the puzzle for dozens of times its start-up.
+    let [_, start_up] = times_of("toils");
+    assert!(start_up < 8.0 * usual_start_up, "{start_up} and {usual_start_up}");
 }
 
 #[test]
