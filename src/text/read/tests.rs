@@ -24,7 +24,7 @@ fn a_table_reads_as_the_importer_reads_it_wherever_it_pauses_or_ends() {
     let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
     let puzzle = digits(include_str!("../../../inputs/example.in"));
     let solution = digits(include_str!("../../../inputs/example.out"));
-    let records = ["P,S", "7,P,S,31,2.5", "P,S,", "P,easy", "S,P", "P,P", "P,S0", "id,0070000600"];
+    let records = ["P,S", "7,P,S,31,2.5", "P,S,", "easy,P", "S,P", "P,P", "P,S0", "id,0070000600"];
     let headers =
         ["", "quizzes,solutions", "id,puzzle,solution,clues,difficulty", "solution,x", "4"];
     let mut random = Random::new(7, 0);
