@@ -42,6 +42,8 @@
 //! | rung | One solver of the ladder, from a copied 2D board up to the look-ahead |
 //! | trial, pass | In `compare`: a solver's first, checked run; one timed turn of every solver |
 //! | verdict | What a judge says of a program, such as "wrong answer" |
+//! | control | A run that tests the machine and not the program: one line of ours, or a spin |
+//! | twin | A board that differs in one way from one that a program fails |
 //! | site | An online judge, with its compilers and its extra time for slow languages |
 //!
 //! The reader has words of its own:
@@ -57,6 +59,9 @@
 //! | context | The record, slot and name that a grid stands in. With its grid, that is a *sighting* |
 //! | stored | Of a grid: it belongs to a puzzle, as its solution or a saved game, and is skipped |
 //! | ledger | Where each row and grid is answered, skipped for a named reason, or refused |
+//! | doubt | What the reader is not sure enough of to refuse. It becomes a note on stderr |
+//!
+//! What the reader takes is listed in `sudoku solve --help`.
 //!
 //! # How a puzzle is solved
 //!
@@ -110,6 +115,10 @@
 //! | `solver/`, `text/` | The fast solver; one reader, and the writer |
 //! | `board.rs`, `grid.rs` | Boards of any size and their clashes; the flat 81 cells |
 //! | `system.rs` | CPU time and peak memory |
+//!
+//! `stress` builds a program (`judge/program/`), and runs tests on it up to a failure. It then
+//! runs a control (`program/source.rs`), shrinks the input, and asks its twins for a hint
+//! (`stress/twins.rs`).
 //!
 //! A submission is real files, one after another: a `main` and its parts from
 //! `judge/submission/`, and then a rung, or `grid.rs` with `lanes/`, `lookahead/` and

@@ -23,9 +23,7 @@ order.
 Usage: sudoku [solve] [FILE...] [OPTIONS]
        sudoku COMMAND ...
 
-No FILE, or -, is stdin, and a FILE may be the puzzle itself. A puzzle is 9 rows
-of 9 cells or a line of 81, and a blank is one of 0 . _ * ? x -. Drawn grids,
-spreadsheets, JSON and arrays in code are read too.
+No FILE, or -, is stdin, and a FILE may be the puzzle itself.
 ",
     flags: &[
         FORMAT,
@@ -48,6 +46,28 @@ Commands:
   trace      show why plain backtracking is slow on a board
   count      count or list each puzzle's solutions
   generate   make puzzles
+
+Input. What is damaged or has two readings is refused, with its line and cause.
+- A puzzle is 9 rows of 9 cells, or a run of 81. A cell is 1 to 9, or a blank:
+  0 . _ * ? x X -. Blank lines, borders and comments (#, //) are skipped, and
+  titles between puzzles. A line that is nearly a row or a puzzle is an error.
+- In a table (commas, semicolons, tabs or bars) an empty field is a blank, and
+  labels such as 1..9 or A..I are dropped.
+- JSON and arrays in code are read, with null, None, NaN, -1 or \"\" as a blank,
+  and 5.0 as 5. Every puzzle in a line or an object is answered.
+- A lone number before the first puzzle is a count, and must be right.
+- A full grid is skipped as a stored solution if it shares a puzzle's record, if
+  a key or a column's heading says so, or if it completes the puzzle next to it
+  in a pair or under a title such as Solution:. Up to 50,000 may come before
+  their puzzles. Other full grids are answered, with a note if puzzles are among
+  them. A saved position, a mask or pencil marks are skipped if a name says so.
+- An input that ends inside a puzzle is an error. A few cells that could as well
+  be a footer get at most a note, and a sheet can lose its last digit unseen.
+- Refused by name: LaTeX, HTML and XML tables; spaces, + or : as blanks; +
+  before placed digits; clues as row, column and value; a first line with the
+  size; grids side by side.
+- Text is UTF-8, or UTF-16 with a byte-order mark, with any line ends. A token
+  may have 64 KiB, and brackets may nest 64 deep.
 
 Exit status: 0 done; 1 a puzzle has no solution; 2 bad input, usage or I/O.
 SUDOKU_BACKEND=portable, sse2, avx2 or avx512 overrides the choice of lanes.
