@@ -7,14 +7,15 @@ use crate::support::{as_line, assert_says, run, stderr, text_of};
 fn counts_match_plain_backtracking() {
     let boards = mixed_boards(7, 200);
     let given: String = boards.iter().map(as_line).collect();
+    let first_full = 1 + boards.iter().position(|board| !board.contains(&0)).unwrap();
     for limit in [1, 2, 50] {
         let counts = boards.iter().map(|board| solutions(board, limit).len());
         let expected: String =
             counts.map(|n| format!("{n}{}\n", if n == limit { "+" } else { "" })).collect();
-        run(&["count", "--limit", &limit.to_string()], given.clone())
-            .success()
-            .stdout(expected)
-            .stderr("");
+        let args = ["count", "--limit", &limit.to_string()];
+        let counted = run(&args, given.clone()).success().stdout(expected);
+        assert_says(&counted, &format!("line {first_full}: answered a full grid"));
+        assert_eq!(stderr(&counted).lines().count(), 1);
     }
     run(&["count", "empty.in"], "").success().stdout("1000+\n");
     run(&["count", "worst/unsolvable.in"], "")
