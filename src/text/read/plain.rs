@@ -144,16 +144,20 @@ fn sheet(text: &[u8]) -> Option<(Grid, usize)> {
     is_clear.then(|| (grid_of(&symbols), text.len() - rest.len()))
 }
 
-/// The cells of a row that starts like `pattern`, which has a 0 for each of the nine.
-#[inline]
+/// The cells of a row that starts like `pattern`, which has a 0 for each of the nine. Where this is
+/// inlined, the compiler knows each cell's place.
+#[inline(always)]
 pub fn row_like(pattern: &[u8], text: &[u8]) -> Option<[u8; 9]> {
-    let (mut cells, mut count, mut fits) = ([0; 10], 0, text.len() >= pattern.len());
-    for (&expected, &byte) in pattern.iter().zip(text) {
-        cells[count] = byte;
-        count += usize::from(expected == b'0');
-        fits &= expected == b'0' || expected == byte;
+    let (mut cells, mut count) = ([0; 9], 0);
+    for (&expected, &byte) in pattern.iter().zip(text.get(..pattern.len())?) {
+        if expected == b'0' {
+            cells[count] = byte;
+            count += 1;
+        } else if byte != expected {
+            return None;
+        }
     }
-    cells.first_chunk().copied().filter(|cells: &[u8; 9]| fits && are_plain(cells))
+    are_plain(&cells).then_some(cells)
 }
 
 /// A line of a data set: a puzzle with a blank, perhaps its solution after it, and a few short
