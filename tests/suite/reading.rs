@@ -516,8 +516,12 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
 
 #[test]
 fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
-    let (puzzle, _) = example_lines();
+    let (puzzle, solution) = example_lines();
     let (start, dotted) = (&puzzle[..26], puzzle.replace('0', "."));
+    let rows = |count: usize| {
+        let row = |row: &str| format!("[{}],", row.replace(' ', ","));
+        text_of("example.in").lines().take(count).map(row).collect::<String>()
+    };
     let cells = |count: usize| {
         puzzle.chars().take(count).map(|cell| format!("{cell},\n")).collect::<String>()
     };
@@ -527,6 +531,7 @@ fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
             format!("Puzzle 1: {dotted}\nPuzzle 2: {}\nPuzzle 3: {dotted}", &dotted[..12]),
             format!("{puzzle} {puzzle} {start}"),
             format!("{puzzle}\n[3, nu"),
+            format!("{puzzle}\n[{}", rows(8)),
             format!("{puzzle}\n{{\"puzzle\": [\n{}", cells(11).trim_end()),
             format!("{puzzle}\n{{\"puzzle\": [\n{}", cells(9).trim_end()),
         ] {
@@ -541,7 +546,13 @@ fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
     let twice = said(format!("easy {puzzle}\nhard {start}\nhard {start}\n"));
     assert_eq!(twice, format!("{note}, and so in 1 later line\n"));
     assert_eq!(said(format!("easy,{puzzle}\nhard,32")), format!("{note}\n"));
+    assert_eq!(said(format!("\n{puzzle} {puzzle} 32")), format!("{note}\n"));
+    assert_eq!(said(format!("\n{puzzle} {start}")), format!("{note}\n"));
     for quiet in [
+        format!("[{}", rows(9)),
+        format!("[\"{puzzle}\", \"{puzzle}"),
+        format!("{puzzle} {puzzle}"),
+        format!("{puzzle},{solution}\n{puzzle},32"),
         format!("1,{puzzle}\nTotal,1\n"),
         format!("1,{puzzle},70"),
         format!("{puzzle}\nThanks."),

@@ -58,3 +58,15 @@ pub fn is_full(grid: &Grid) -> bool {
     let first = grid.cells.first_chunk().map_or(0, |&cells| u128::from_le_bytes(cells));
     first.wrapping_sub(ONES) & (ONES << 7) == 0 && !grid.cells.contains(&0)
 }
+
+#[test]
+fn a_grid_with_a_blank_anywhere_is_not_full() {
+    for digit in 1..=9 {
+        assert!(is_full(&Grid { cells: [digit; 81] }));
+        for index in 0..81 {
+            let mut grid = Grid { cells: [digit; 81] };
+            grid.cells[index] = 0;
+            assert!(!is_full(&grid), "{digit} at {index}");
+        }
+    }
+}
