@@ -548,7 +548,7 @@ fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
     assert_eq!(said(format!("easy,{puzzle}\nhard,32")), format!("{note}\n"));
     assert_eq!(said(format!("\n{puzzle} {puzzle} 32")), format!("{note}\n"));
     assert_eq!(said(format!("\n{puzzle} {start}")), format!("{note}\n"));
-    assert_eq!(said(format!("Puzzle 1: {puzzle}\nPuzzle 2, {start}\n")), format!("{note}\n"));
+    assert_eq!(said(format!("easy,{puzzle}\neasy,,{}\n", &start[..12])), format!("{note}\n"));
     for quiet in [
         format!("{puzzle}\ntook 0.30000000\nseed 1234567891234567\n"),
         format!("[{}", rows(9)),
