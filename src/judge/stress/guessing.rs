@@ -18,7 +18,6 @@ pub enum Order {
 }
 
 /// The first digit that a search has to take back.
-#[derive(Debug, PartialEq, Eq)]
 pub struct WrongTurn {
     pub index: usize,
     pub digit: u8,
@@ -124,4 +123,22 @@ pub fn without_guesses(cells: &[u8], solution: &[u8]) -> Vec<u8> {
         }
     }
     twin
+}
+
+#[test]
+fn each_order_meets_its_own_dead_end() {
+    // . . 3 .    A 1 in the corner leaves the cell beside it nothing: 2 and 4 are under that.
+    // . 4 . .
+    // . 2 . .
+    // . . . .
+    let cells = [0, 0, 3, 0, 0, 4, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0];
+    assert_eq!(Order::Rows.dead_end(cells.to_vec()), Some(1));
+    assert_eq!(Order::FewestCandidates.dead_end(cells.to_vec()), None);
+
+    let turned: Vec<u8> = cells.iter().rev().copied().collect();
+    let mirrored = crate::board::transposed(&cells);
+    let reversed = cells.map(|digit| (5 - digit) % 5);
+    assert_eq!(Order::Backwards.dead_end(turned), Some(14));
+    assert_eq!(Order::Columns.dead_end(mirrored), Some(4));
+    assert_eq!(Order::FallingDigits.dead_end(reversed.to_vec()), Some(1));
 }

@@ -163,12 +163,7 @@ impl<'a, 'b> Twins<'a, 'b> {
         };
         let others = (1..=side as u8).filter(|&other| other != digit);
         let by_digit = others.map(|other| (other, twin(index, other))).collect();
-        // The first few places are each in another row, column and box.
-        let place = |k: usize| {
-            let row = k % side;
-            row * side + (row % size * size + row / size + k / side) % side
-        };
-        let others = (0..side * side).map(place).filter(|&other| other != index);
+        let others = scattered_places(size).filter(|&other| other != index);
         let by_place = others.map(|other| (other, twin(other, digit))).collect();
 
         let digits = self.tally(digit, by_digit, TWIN_TIME / 2);
@@ -238,6 +233,15 @@ impl<'a, 'b> Twins<'a, 'b> {
     }
 }
 
+/// Every index, in an order whose first few are each in another row, column and box.
+fn scattered_places(box_size: usize) -> impl Iterator<Item = usize> {
+    let side = box_size * box_size;
+    (0..side * side).map(move |k| {
+        let row = k % side;
+        row * side + (row % box_size * box_size + row / box_size + k / side) % side
+    })
+}
+
 fn by_digits(Tally { solved, mut failed }: Tally<u8>, side: usize) -> String {
     let only = if solved.len() + failed.len() == side { "only " } else { "" };
     let cause = match solved[..] {
@@ -286,4 +290,69 @@ fn by_places(Tally { solved, failed }: Tally<usize>, box_size: usize) -> String 
         failed.len(),
         pattern.unwrap_or_default(),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{asked_solution, by_digits, by_places, scattered_places, units_of, Tally};
+    use crate::judge::problems::PROBLEMS;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn every_place_comes_once_and_the_first_few_share_no_unit() {
+        for size in 2..=4 {
+            let (side, mut places) = (size * size, Vec::from_iter(scattered_places(size)));
+            let units = places[..side].iter().flat_map(|&index| units_of(index, size));
+            assert_eq!(BTreeSet::from_iter(units).len(), 3 * side);
+            places.sort_unstable();
+            assert_eq!(places, Vec::from_iter(0..side * side));
+        }
+    }
+
+    #[test]
+    fn a_hint_says_only_if_every_digit_was_tried() {
+        for (solved, failed, seen, cause) in [
+            (vec![1, 2, 3, 4, 5, 6, 7, 8], vec![9], "fails only when", "is too short"),
+            (vec![1, 2], vec![9], "fails when the missing digit is 9,", "is too short"),
+            (vec![9], vec![2, 1], "is 1 or 2, and is right when it is 9.", "the last one stays"),
+            (vec![1], vec![2, 3], "is 2 or 3, and is right when it is 1.", "stops too soon"),
+        ] {
+            let hint = by_digits(Tally { solved, failed }, 9);
+            assert!(hint.contains(seen) && hint.ends_with(cause), "{hint}");
+        }
+    }
+
+    #[test]
+    fn a_pattern_of_places_is_named_only_if_all_were_tried() {
+        let assert_says = |tried: usize, fails: fn(&usize) -> bool, words: &str| {
+            let (failed, solved) = (0..tried).partition(fails);
+            let hint = by_places(Tally { solved, failed }, 3);
+            assert!(hint.contains(words), "{hint}");
+        };
+        assert_says(81, |&index| index >= 63, "18 of 81 places, all in row 8 or 9.");
+        assert_says(81, |index| index % 9 == 3, "9 of 81 places, all in column 4.");
+        assert_says(81, |index| [33, 43, 53].contains(index), "3 of 81 places, all in box 6.");
+        assert_says(80, |index| index % 9 == 3, "9 of 80 places.");
+        assert_says(
+            81,
+            |&index| index == 80,
+            "at row 9, column 9, and is right at row 1, column 1",
+        );
+        assert_says(81, |&index| index == 80, "1 of 81 places.");
+        assert_says(81, |index| index % 2 == 1, "40 of 81 places.");
+    }
+
+    #[test]
+    fn twins_are_made_only_where_the_answer_is_a_solution() {
+        let solution = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+        let mut one_blank = solution;
+        one_blank[5] = 0;
+        let asked = |name: &str, cells: &[u8]| {
+            asked_solution(PROBLEMS.iter().find(|problem| problem.name == name).unwrap(), cells)
+        };
+        assert_eq!(asked("boj-2580", &one_blank), Some(solution.to_vec()));
+        assert_eq!(asked("kattis-sudokunique", &one_blank), Some(solution.to_vec()));
+        assert_eq!(asked("kattis-sudokunique", &[0; 16]), None);
+        assert_eq!(asked("luogu-p1074", &one_blank), None);
+    }
 }
