@@ -87,20 +87,19 @@ fn run(args: &Args) -> Result<Status, Failure> {
             return output::conclude(&text, Status::Negative);
         }
     };
-    let limit = own_limit.unwrap_or(program.runtime.allowance(problem.time_limit, args.site()).0);
+    let (limit, why) = match own_limit {
+        Some(limit) => (limit, "from --time-limit".to_owned()),
+        None => {
+            let (limit, why) = program.runtime.allowance(problem.time_limit, args.site());
+            (limit, why + "; --time-limit sets another")
+        }
+    };
     let mut referee = Referee::new(problem, program, LookAhead::new(backend), limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
     let mut status_line = StatusLine::default();
     let hearing = stress::run(&mut referee, &inputs, tests, &mut |text| status_line.show(text));
     status_line.clear();
     let hearing = hearing.map_err(|error| shell::cannot_run(name, &error))?;
-    let why = match own_limit {
-        Some(_) => "from --time-limit".to_owned(),
-        None => {
-            referee.program.runtime.allowance(problem.time_limit, args.site()).1
-                + "; --time-limit sets another"
-        }
-    };
     let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
         + &report::build(&referee.program, args.site());
     let Some(rejection) = hearing.rejection else {
