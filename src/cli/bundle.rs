@@ -91,8 +91,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if size >= limit {
         output::note(&format!("warning: this file has {size} bytes, and {name} has a source limit of {limit} bytes; without --solver it fits"));
     }
-    if !args.site().takes_rust {
-        let site = args.site().name;
+    if !problem.site().takes_rust {
+        let site = problem.site().name;
         output::note(&format!(
             "{site} probably takes no Rust; this file suits its format all the same"
         ));

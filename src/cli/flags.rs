@@ -4,8 +4,7 @@
 use super::args::{pick, Args};
 use super::Failure;
 use crate::judge::problem::Problem;
-use crate::judge::problems::{by_name, PROBLEMS};
-use crate::judge::sites::Site;
+use crate::judge::problems::by_name;
 use crate::ladder::Solver;
 use crate::solver::lanes::Backend;
 use crate::text::Layout;
@@ -52,11 +51,6 @@ impl Args {
 
     pub fn any_problem(&self) -> Result<Option<&'static Problem>, Failure> {
         self.choice(&JUDGE, by_name())
-    }
-
-    /// The site that has the problem of `--judge` under that name, or the default problem.
-    pub fn site(&self) -> &'static Site {
-        Site::of(self.text(&JUDGE).as_deref().unwrap_or(PROBLEMS[0].name))
     }
 
     /// The problem of `--judge`, which must be one with an input and an output.

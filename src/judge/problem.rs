@@ -1,6 +1,7 @@
 //! How a problem is described: its input, what it promises, what it asks, and its output.
 
 use super::notation::Notation;
+use super::sites::Site;
 use crate::ladder::Solver;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -119,6 +120,10 @@ pub enum Reply {
 }
 
 impl Problem {
+    pub fn site(&self) -> &'static Site {
+        Site::of(self.name)
+    }
+
     /// Whether its boards are all 9x9, so that the one reader and every rung serve it.
     pub fn is_nine_by_nine(&self) -> bool {
         self.box_size == 3 && self.heading != Heading::BoxSize

@@ -14,7 +14,6 @@ use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{function_hint, BuildError, End, Program};
-use crate::judge::sites::Site;
 use crate::judge::stress::{bad_end, Verdict};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lookahead::LookAhead;
@@ -55,11 +54,7 @@ type Outcome = (Lap, Option<(Verdict, Fault)>);
 
 impl Rival {
     /// Also makes sure that the program can be started, before anything is timed.
-    pub fn new(
-        command: &OsStr,
-        problem: Option<&'static Problem>,
-        site: &'static Site,
-    ) -> Result<Rival, Failure> {
+    pub fn new(command: &OsStr, problem: Option<&'static Problem>) -> Result<Rival, Failure> {
         // A path may have spaces in it, and needs no second pair of quotes for them.
         let words = match Path::new(command).is_file() {
             true => Some(vec![command.to_owned()]),
@@ -70,7 +65,7 @@ impl Rival {
                 "--against is {command:?}; expected a command, with its quotes closed"
             )));
         };
-        let program = match Program::new(name, arguments, problem.unwrap_or(&PROBLEMS[0]), site) {
+        let program = match Program::new(name, arguments, problem.unwrap_or(&PROBLEMS[0])) {
             Ok(mut program) => {
                 program
                     .run(b"", Duration::ZERO)

@@ -105,8 +105,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             "only a problem that solves 9x9 boards can be compared".to_owned(),
         ));
     }
-    let rivals =
-        args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem, args.site()));
+    let rivals = args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem));
     let rivals: Vec<Rival> = rivals.collect::<Result<_, _>>()?;
     let most =
         ((limit.as_secs_f64() * PUZZLES_A_SECOND) as usize).clamp(*KEPT.start(), *KEPT.end());

@@ -77,7 +77,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
     let (own_limit, tests) = (args.time_limit()?, args.number(&TESTS, 1..=u64::MAX)?);
     let (seed, backend) = (args.seed()?.unwrap_or(DEFAULT_SEED), flags::backend()?);
-    let program = match Program::new(name, arguments, problem, args.site()) {
+    let program = match Program::new(name, arguments, problem) {
         Ok(program) => program,
         Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
         Err(BuildError::Machine(why)) => return Err(Failure::Error(why)),
@@ -90,7 +90,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let (limit, why) = match own_limit {
         Some(limit) => (limit, "from --time-limit".to_owned()),
         None => {
-            let (limit, why) = program.runtime.allowance(problem.time_limit, args.site());
+            let (limit, why) = program.runtime.allowance(problem.time_limit, problem.site());
             (limit, why + "; --time-limit sets another")
         }
     };
@@ -101,7 +101,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     status_line.clear();
     let hearing = hearing.map_err(|error| shell::cannot_run(name, &error))?;
     let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
-        + &report::build(&referee.program, args.site());
+        + &report::build(&referee.program, problem.site());
     let Some(rejection) = hearing.rejection else {
         let text = report::acceptance(&referee, hearing.tests, hearing.left_out);
         return output::conclude(&(text + &setting), Status::Done);

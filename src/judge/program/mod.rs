@@ -46,9 +46,8 @@ impl Program {
         first: &OsString,
         arguments: &[OsString],
         problem: &Problem,
-        site: &'static Site,
     ) -> Result<Program, BuildError> {
-        let (file, mut driver) = (Path::new(first), None);
+        let (file, site, mut driver) = (Path::new(first), problem.site(), None);
         let mut language = Language::of(file);
         if problem.cases == Cases::Function(&[]) {
             return Err(BuildError::NotTried(format!(
