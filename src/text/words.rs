@@ -5,12 +5,10 @@ pub fn plural(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// Such as `1, 2 or 9`, where the `last_link` is `or`.
-pub fn listed(items: &[String], last_link: &str) -> String {
+/// Such as `1, 2 or 9`.
+pub fn one_of(items: &[String]) -> String {
     match items {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {last_link} {last}", first.join(", "))
-        }
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
         _ => items.concat(),
     }
 }

@@ -101,7 +101,7 @@ impl Entrant for Runner<'_> {
         Ok(total)
     }
 
-    fn has_start_up(&self) -> bool {
+    fn is_a_program(&self) -> bool {
         true
     }
 }

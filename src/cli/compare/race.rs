@@ -65,7 +65,7 @@ impl<'a> Race<'a> {
                 break;
             }
             show(&format!("{} passes done; timing your programs further", PASSES + pass));
-            race.pass(|row, _| row.is_a_program())?;
+            race.pass(|row, _| row.entrant.is_a_program())?;
         }
         Ok(race)
     }
@@ -86,7 +86,8 @@ impl<'a> Race<'a> {
     }
 
     fn is_worth_a_further_pass(&self, limit: f64) -> bool {
-        let programs = || self.rows.iter().filter(|row| row.is_a_program() && row.finished() > 0);
+        let programs =
+            || self.rows.iter().filter(|row| row.entrant.is_a_program() && row.finished() > 0);
         let timings = || programs().flat_map(|row| &row.timings);
         programs().count() > 1
             && timings().any(|timing| Figure::mean(&timing.samples).noise() > Some(WANTED_NOISE))
@@ -95,7 +96,7 @@ impl<'a> Race<'a> {
 
     fn plan(&mut self, pairs: &[Pair]) {
         for row in self.rows.iter_mut().filter(|row| row.finished() > 0) {
-            if row.is_a_program() {
+            if row.entrant.is_a_program() {
                 plan(row, Exercise::StartUp);
             }
             if row.is_whole() {

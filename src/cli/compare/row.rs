@@ -19,7 +19,8 @@ pub trait Entrant {
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
     /// Does `exercise` this many times.
     fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop>;
-    fn has_start_up(&self) -> bool;
+    /// Whether it is a user's program, which has a start-up, and not a rung.
+    fn is_a_program(&self) -> bool;
 }
 
 pub enum Stop {
@@ -116,11 +117,6 @@ impl<'a> Row<'a> {
             Stop::Failed(failure) => return Err(failure),
         }
         Ok(())
-    }
-
-    /// Whether it is a user's program, and not a rung.
-    pub fn is_a_program(&self) -> bool {
-        self.entrant.has_start_up()
     }
 
     pub fn count(&self) -> usize {

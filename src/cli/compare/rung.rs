@@ -50,7 +50,7 @@ impl Entrant for Rung<'_> {
         Ok(lap_since(start))
     }
 
-    fn has_start_up(&self) -> bool {
+    fn is_a_program(&self) -> bool {
         false
     }
 }

@@ -84,7 +84,7 @@ impl Entrant for Scripted<'_> {
         self.lap(once * f64::from(times), f64::from(times))
     }
 
-    fn has_start_up(&self) -> bool {
+    fn is_a_program(&self) -> bool {
         self.script.start_up.is_some()
     }
 }

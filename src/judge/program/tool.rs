@@ -9,7 +9,6 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-#[derive(Clone)]
 pub struct Tool {
     pub name: &'static str,
     /// What runs its programs, unless they run by themselves.

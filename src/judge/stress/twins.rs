@@ -13,7 +13,7 @@ use crate::board::{blanks, box_size, cell_name, side, symbol, with_digit, UnitKi
 use crate::grid::units_of;
 use crate::judge::problem::{Problem, Question};
 use crate::ladder::steps::{Habit, Steps};
-use crate::text::words::{listed, plural};
+use crate::text::words::{one_of, plural};
 use std::time::{Duration, Instant};
 
 /// No twin is started after this long, but for the first of each kind.
@@ -255,7 +255,7 @@ fn by_digits(Tally { solved, mut failed }: Tally<u8>, side: usize) -> String {
     };
     failed.sort_unstable();
     let [solved, failed] = [solved, failed].map(|digits| {
-        listed(&Vec::from_iter(digits.iter().map(|&digit| symbol(digit, side).to_string())), "or")
+        one_of(&Vec::from_iter(digits.iter().map(|&digit| symbol(digit, side).to_string())))
     });
     format!(
         "with this board's digits renamed, it fails {only}when the missing digit is {failed}, and \
@@ -279,7 +279,7 @@ fn by_places(Tally { solved, failed }: Tally<usize>, box_size: usize) -> String 
         .filter(|(_, numbers)| tried == side * side && failed.len() > 1 && numbers.len() < side);
     let pattern = pattern.map(|(kind, numbers)| {
         let numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
-        format!(", all in {} {}", kind.name(), listed(&numbers, "or"))
+        format!(", all in {} {}", kind.name(), one_of(&numbers))
     });
     format!(
         "it depends on where the blank is: it fails at {}, and is right at {}. It failed in {} of \
