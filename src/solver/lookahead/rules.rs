@@ -1,6 +1,34 @@
 //! The rules by which a box loses candidates. Each works on all lanes at once, with no branch.
 
-use crate::solver::lanes::Lanes;
+use crate::solver::lanes::{Lanes, ALL_DIGITS};
+
+/// Applies every rule to one box. `rows` and `columns` are the digits that may stay in each of its
+/// lines. Returns the settled digits, and a value that is not 0 if the box cannot hold each digit
+/// once.
+#[inline(always)]
+pub fn narrow_box<L: Lanes>(
+    masks: &mut [L; 9],
+    rows: [L; 3],
+    columns: [L; 3],
+    crowds_out: bool,
+) -> (L, L) {
+    for k in 0..9 {
+        masks[k] = masks[k] & rows[k / 3] & columns[k % 3];
+    }
+    let (rows, columns) = triads(masks);
+    let twice = shared(rows) | shared(columns);
+    if crowds_out {
+        let (rows, columns) = (crowded_out(rows), crowded_out(columns));
+        for k in 0..9 {
+            masks[k] = (rows[k / 3] | columns[k % 3]).remove_from(masks[k]);
+        }
+    }
+    settle_lone_digits(masks, twice);
+    let (settled, repeats) = remove_settled_digits(masks);
+    // Any other digit has no cell, or needs the same cell as another digit.
+    let homeless = (twice | settled) ^ L::splat(ALL_DIGITS);
+    (settled, repeats | homeless)
+}
 
 /// The candidates of a box's three rows, and of its three columns.
 #[inline(always)]
@@ -22,7 +50,7 @@ pub fn leftover<L: Lanes>(a: &[L; 3], b: &[L; 3]) -> [L; 3] {
 
 /// The digits that two or more of three lines have.
 #[inline(always)]
-pub fn shared<L: Lanes>([a, b, c]: [L; 3]) -> L {
+fn shared<L: Lanes>([a, b, c]: [L; 3]) -> L {
     (a & b) | (c & (a | b))
 }
 
@@ -52,7 +80,7 @@ pub fn without_least<L: Lanes>(mask: L) -> L {
 
 /// A digit that only one cell of the box has takes that cell. `twice` has all other digits.
 #[inline(always)]
-pub fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9], twice: L) {
+fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9], twice: L) {
     for mask in masks {
         *mask = twice.try_remove_from(*mask);
     }

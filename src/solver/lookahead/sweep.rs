@@ -10,8 +10,7 @@
 
 use super::boards::Cells;
 use super::boxes::GridBox;
-use super::rules::{crowded_out, leftover, shared, triads};
-use super::rules::{remove_settled_digits, settle_lone_digits};
+use super::rules::{leftover, narrow_box, remove_settled_digits, triads};
 use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 
 /// A lane is stuck if its last sweep settled no more cells than this.
@@ -103,26 +102,12 @@ impl<L: Lanes> Triads<L> {
                 let rows = leftover(&a.rows[band], &b.rows[band]);
                 let columns = leftover(&a.columns[grid_box.stack], &b.columns[grid_box.stack]);
                 let mut masks = grid_box.load(cells);
-                for k in 0..9 {
-                    masks[k] = masks[k] & rows[k / 3] & columns[k % 3];
-                }
-                let (rows, columns) = triads(&masks);
-                let twice = shared(rows) | shared(columns);
-                if crowds_out {
-                    let (rows, columns) = (crowded_out(rows), crowded_out(columns));
-                    for k in 0..9 {
-                        masks[k] = (rows[k / 3] | columns[k % 3]).remove_from(masks[k]);
-                    }
-                }
-                settle_lone_digits(&mut masks, twice);
-                let (settled, repeats) = remove_settled_digits(&mut masks);
+                let (settled, faults) = narrow_box(&mut masks, rows, columns, crowds_out);
                 own.keep(grid_box, &masks, cells);
                 for &mask in &masks {
                     totals.least_mask = totals.least_mask.min(mask);
                 }
-                // Any other digit has no cell, or shares its only one with another lone digit.
-                let homeless = (twice | settled) ^ all;
-                totals.faults = totals.faults | repeats | homeless;
+                totals.faults = totals.faults | faults;
                 totals.settled = totals.settled + settled.count_ones();
             }
             turn = (a, b, own);
