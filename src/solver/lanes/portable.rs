@@ -1,6 +1,7 @@
 //! Lanes as a plain array, for any CPU. The compiler vectorises them.
 
 use super::{LaneSet, Lanes, Work};
+use std::mem::transmute;
 
 // Apart from its caller, it takes stack only when it is used.
 #[inline(never)]
@@ -11,6 +12,22 @@ pub fn run(work: impl Work) {
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Portable([u16; 8]);
+
+#[allow(unsafe_code)]
+impl Portable {
+    /// Each group of four lanes as one number, with the first lane in the low bits.
+    #[inline(always)]
+    fn fours(self) -> [u64; 2] {
+        // SAFETY: both arrays have 16 bytes, and any bits are valid as either.
+        unsafe { transmute::<[u16; 8], [u64; 2]>(self.0) }.map(u64::from_le)
+    }
+
+    #[inline(always)]
+    fn from_fours(fours: [u64; 2]) -> Self {
+        // SAFETY: as in `fours`.
+        Self(unsafe { transmute::<[u64; 2], [u16; 8]>(fours.map(u64::to_le)) })
+    }
+}
 
 macro_rules! lanewise {
     ($($method:ident($a:ident, $b:ident) = $value:expr;)*) => {$(
@@ -78,6 +95,15 @@ impl Lanes for Portable {
     fn zip_high(self, Self(b): Self) -> Self {
         let a = self.0;
         Self([a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]])
+    }
+
+    // Compilers keep these two in vector registers only if they work on 64 bits at a time.
+    fn rotate(self) -> Self {
+        Self::from_fours(self.fours().map(|four| (four >> 16) & 0xFFFF_FFFF | four << 32))
+    }
+
+    fn shift(self, next: Self) -> Self {
+        Self::from_fours([self.fours()[1], next.fours()[0]])
     }
 
     // Inlined, this scalar code would keep the sweep before it scalar too.

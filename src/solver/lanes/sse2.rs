@@ -21,6 +21,9 @@ lanes! {
     fn splat(value: u16) -> Self {
         Self(_mm_set1_epi16(value as i16))
     }
+    fn rotate(self) -> Self {
+        Self(_mm_shufflehi_epi16(_mm_shufflelo_epi16(self.0, 0b01_00_10_01), 0b01_00_10_01))
+    }
     fn only_where(self, test: Self) -> Self {
         Self(_mm_cmpeq_epi16(test.0, _mm_setzero_si128())).remove_from(self)
     }

@@ -26,7 +26,7 @@ fn load<L: Lanes>(words: &[u16]) -> L {
 /// An operation's name, the most bits that its operands may have, and the operation.
 type Operation<L> = (&'static str, u32, fn(L, L) -> L);
 
-fn operations<L: Lanes>() -> [Operation<L>; 15] {
+fn operations<L: Lanes>() -> [Operation<L>; 16] {
     [
         ("and", 16, |a, b| a & b),
         ("or", 16, |a, b| a | b),
@@ -43,6 +43,7 @@ fn operations<L: Lanes>() -> [Operation<L>; 15] {
         ("count_ones", 9, |a, _| a.count_ones()),
         ("zip_low", 16, L::zip_low),
         ("zip_high", 16, L::zip_high),
+        ("rotate", 16, |a, _| a.rotate()),
     ]
 }
 
@@ -78,6 +79,9 @@ impl Work for Comparison {
         }
         assert_finds_zero_lanes::<L>();
         assert_converts_digits::<L>();
+        let all = words(16, 3);
+        let shifted = load::<L>(&all[..L::WIDTH]).shift(load(&all[L::WIDTH..2 * L::WIDTH]));
+        assert_eq!(shifted.words(), &all[4..4 + L::WIDTH]);
     }
 }
 
@@ -98,6 +102,7 @@ fn the_portable_lanes_do_what_the_trait_says() {
     let signed: Portable = load(&[0xFFFF, 0x8000, 0x7FFF, 0, 0, 0, 0, 0]);
     assert_eq!(a.min(signed).words(), [0xFFFF, 0x8000, 0, 0, 0, 0, 0, 0]);
     assert_eq!(a.count_ones().words(), [2, 2, 0, 9, 2, 2, 3, 1]);
+    assert_eq!(a.rotate().words(), [6, 0, 3, 6, 6, 7, 5, 6]);
     assert_eq!(a.zip_low(b).words(), [3, 7, 6, 4, 0, 9, 0x1FF, 0x100]);
     assert_eq!(a.zip_high(b).words(), [5, 4, 6, 6, 7, 8, 8, 0]);
 }

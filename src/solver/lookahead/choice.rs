@@ -1,5 +1,7 @@
 //! A guess, and what it is about.
 
+use crate::solver::lanes::least_digit;
+
 /// A digit to try in a cell. The board without that digit there becomes a branch.
 #[derive(Clone, Copy)]
 pub struct Guess {
@@ -11,8 +13,7 @@ pub struct Guess {
 impl Guess {
     #[inline(always)]
     pub fn least_of(mask: u16, index: usize) -> Guess {
-        // A number and its negative share only the lowest bit: 0b0110 & 0b1010.
-        Guess { index, digit: mask & mask.wrapping_neg() }
+        Guess { index, digit: least_digit(mask) }
     }
 }
 
