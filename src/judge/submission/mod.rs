@@ -25,18 +25,17 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
         format!("// {name}{with}, from sudoku81 {}. {advice}\n\n", env!("CARGO_PKG_VERSION"));
     let code = code(problem, solver);
     let whole = title.clone() + &code;
-    // Where the judge has little room, the comments go, and a tab stands for four spaces.
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let with_tabs = |line: &str| {
-        "\t".repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
+    // If the judge has little room, the comments go, and then the indentation too.
+    let shortened = |indent: &str| {
+        let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let indented = |line: &str| {
+            indent.repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
+        };
+        title.clone() + &lines.map(indented).collect::<String>().replace("\n\n\n", "\n\n")
     };
-    let short = title + &lines.map(with_tabs).collect::<String>().replace("\n\n\n", "\n\n");
-    let fits = |text: &str| size(text) < problem.source_limit;
-    if !fits(&whole) && fits(&short) {
-        short
-    } else {
-        whole
-    }
+    // Leave 2% of the limit free, for a line that the user adds.
+    let fits = |text: &String| size(text) < problem.source_limit - problem.source_limit / 50;
+    [whole.clone(), shortened("\t"), shortened("")].into_iter().find(fits).unwrap_or(whole)
 }
 
 /// Whether `text` is a submission as we write it, but for its line ends and our version.
