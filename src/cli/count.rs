@@ -5,7 +5,7 @@ use super::input::{Files, Puzzles};
 use super::{output, pipeline, Args, Command, Failure, Status};
 use crate::grid::Grid;
 use crate::solver::lookahead::LookAhead;
-use crate::solver::{counts, guided};
+use crate::solver::{counts, guide, guided};
 use crate::text::read::Options;
 use crate::text::words::plural;
 use crate::text::Layout;
@@ -98,7 +98,7 @@ impl Lister {
         guided::list(
             &puzzles.batch.grids[k],
             limit.saturating_add(1),
-            &mut self.look_ahead,
+            &mut guide(&mut self.look_ahead),
             &mut visit,
         );
         printed.and_then(|()| output::print(&text))?;

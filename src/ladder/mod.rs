@@ -137,7 +137,7 @@ impl Solver {
             None => {
                 let mut look_ahead = LookAhead::new(backend);
                 let solution = solutions(&[*puzzle], Wanted::Smallest, &mut look_ahead)[0];
-                meter::count(look_ahead.memory.guesses);
+                meter::count(look_ahead.memory.effort.guesses);
                 solution
             }
         })

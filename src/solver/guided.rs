@@ -2,7 +2,7 @@
 //! still be completed, so it never enters a dead end, and it meets solutions in rising order.
 
 use crate::grid::{units_of, Grid};
-use crate::solver::lookahead::{Found, LookAhead, Sought};
+use crate::solver::lookahead::{Found, Receiver, Sought};
 use std::ops::ControlFlow;
 
 /// The completions asked for at a time, at least and at most. If fewer come back they are
@@ -13,29 +13,32 @@ const MOST_SAMPLE: u64 = 1024;
 /// Takes a solution, and says whether to go on.
 pub type Visitor<'a> = dyn FnMut(&Grid) -> ControlFlow<()> + 'a;
 
+/// Counts the solutions of a grid that are sought, and hands each one to the receiver.
+pub type Guide<'a> = dyn FnMut(&Grid, Sought, &mut Receiver) -> u64 + 'a;
+
 /// Shows `visit` the solutions of `puzzle`, smallest first. `wanted` is how many it will
 /// probably take.
-pub fn list(puzzle: &Grid, wanted: u64, look_ahead: &mut LookAhead, visit: &mut Visitor) {
+pub fn list(puzzle: &Grid, wanted: u64, guide: &mut Guide, visit: &mut Visitor) {
     let sample = wanted.clamp(LEAST_SAMPLE, MOST_SAMPLE);
-    let _ = Guided { look_ahead, sample, visit }.enter(puzzle);
+    let _ = Guided { guide, sample, visit }.enter(puzzle);
 }
 
-pub fn smallest(puzzle: &Grid, look_ahead: &mut LookAhead) -> Option<Grid> {
+pub fn smallest(puzzle: &Grid, guide: &mut Guide) -> Option<Grid> {
     let mut smallest = None;
-    list(puzzle, 1, look_ahead, &mut |first| {
+    list(puzzle, 1, guide, &mut |first| {
         smallest = Some(*first);
         ControlFlow::Break(())
     });
     smallest
 }
 
-struct Guided<'a, 'b> {
-    look_ahead: &'a mut LookAhead,
+struct Guided<'a, 'b, 'c> {
+    guide: &'a mut Guide<'c>,
     sample: u64,
     visit: &'a mut Visitor<'b>,
 }
 
-impl Guided<'_, '_> {
+impl Guided<'_, '_, '_> {
     /// Visits the completions of `grid`, of which nothing is known yet.
     fn enter(&mut self, grid: &Grid) -> ControlFlow<()> {
         let mut completions: Vec<Grid> = Vec::new();
@@ -43,10 +46,9 @@ impl Guided<'_, '_> {
             completions.truncate(found.earlier as usize);
             completions.push(*found.solution);
         };
-        let outcome =
-            self.look_ahead.count_sparse(grid, Sought::UpTo(self.sample), Some(&mut collect));
+        let count = (self.guide)(grid, Sought::UpTo(self.sample), &mut collect);
         completions.sort_unstable();
-        if outcome.count < self.sample {
+        if count < self.sample {
             return completions.iter().try_for_each(&mut self.visit);
         }
         let in_hand = completions[0];

@@ -10,20 +10,27 @@ pub mod lookahead;
 
 mod patterns;
 mod roads;
+mod single;
 #[cfg(test)]
 pub mod tests;
 mod walk;
 
-pub use roads::Wanted;
+pub use roads::{guide, Wanted};
 
 use crate::grid::Grid;
 use lanes::Backend;
-use lookahead::LookAhead;
+use lookahead::{Effort, LookAhead, Patience};
 use roads::Goal;
+use single::SingleSolver;
+use std::sync::LazyLock;
 
 /// A long list is solved in batches, as each picks its road by the one before it.
 const FIRST_BATCH: usize = 64;
 const LATER_BATCH: usize = 2048;
+/// With so few clues, plain backtracking hardly ever goes back, and is the fastest solver.
+const MOST_CLUES_TO_WALK: usize = 5;
+/// One round of the batch solver takes about as long as this many rounds on a single board.
+const SINGLE_ROUNDS_IN_A_ROUND: u64 = 6;
 
 /// A solution of each puzzle that has one.
 pub fn solutions<'a>(
@@ -39,15 +46,22 @@ pub fn counts<'a>(puzzles: &[Grid], limit: u64, look_ahead: &'a mut LookAhead) -
     &roads::answer(puzzles, Goal::Count(limit), look_ahead).counts
 }
 
+/// Detecting the CPU takes about as long as solving an easy puzzle, so it is done once.
+static FASTEST: LazyLock<Backend> = LazyLock::new(Backend::fastest);
+
 /// The smallest solution of `puzzle`, or `None` if it has no solution.
 pub fn solve(puzzle: &Grid) -> Option<Grid> {
-    solutions(&[*puzzle], Wanted::Smallest, &mut LookAhead::new(Backend::fastest()))[0]
+    FASTEST.solve_one(puzzle, &mut Effort::default())
 }
 
 /// The number of solutions of `puzzle`, or `limit` if it has more. A limit of 2 tests for
 /// uniqueness.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
-    counts(&[*puzzle], limit, &mut LookAhead::new(Backend::fastest()))[0]
+    let effort = &mut Effort::default();
+    let count = FASTEST.single_solver(effort).count(puzzle, limit);
+    count.unwrap_or_else(|_| {
+        roads::after_single(puzzle, Goal::Count(limit), &mut LookAhead::new(*FASTEST)).counts[0]
+    })
 }
 
 impl Backend {
@@ -66,8 +80,30 @@ impl Backend {
     /// A measure of the work of solving `puzzle` alone. Unlike a time it is repeatable,
     /// but it differs between back ends and may change between releases.
     pub fn effort(self, puzzle: &Grid) -> u64 {
-        let mut look_ahead = LookAhead::new(self);
-        solutions(&[*puzzle], Wanted::Smallest, &mut look_ahead);
-        look_ahead.memory.rounds
+        let mut effort = Effort::default();
+        self.solve_one(puzzle, &mut effort);
+        effort.rounds + effort.single_rounds.div_ceil(SINGLE_ROUNDS_IN_A_ROUND)
+    }
+
+    /// The smallest solution of one puzzle. The batch solver is set up only if it is needed.
+    fn solve_one(self, puzzle: &Grid, effort: &mut Effort) -> Option<Grid> {
+        let is_nearly_empty = puzzle.clue_count() <= MOST_CLUES_TO_WALK;
+        if !is_nearly_empty {
+            if let Ok(solution) = self.single_solver(effort).solve(puzzle, Wanted::Smallest) {
+                return solution;
+            }
+        }
+        let (mut look_ahead, goal) = (LookAhead::new(self), Goal::Solution(Wanted::Smallest));
+        std::mem::swap(effort, &mut look_ahead.memory.effort);
+        let solution = match is_nearly_empty {
+            true => roads::answer(&[*puzzle], goal, &mut look_ahead).solutions[0],
+            false => roads::after_single(puzzle, goal, &mut look_ahead).solutions[0],
+        };
+        *effort = look_ahead.memory.effort;
+        solution
+    }
+
+    fn single_solver(self, effort: &mut Effort) -> SingleSolver<'_> {
+        SingleSolver { backend: self, patience: Patience::USUAL.single, effort }
     }
 }

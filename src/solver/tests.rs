@@ -8,7 +8,7 @@ pub mod oracle;
 use super::lanes::Backend;
 use super::lookahead::{Found, LookAhead, Patience, Sought};
 use super::walk::{Walk, WalkEnd};
-use super::{count_solutions, counts, guided, patterns, solutions, Wanted};
+use super::{count_solutions, counts, guide, guided, patterns, solutions, Wanted};
 use crate::grid::Grid;
 use crate::ladder::{pruned, Solver};
 use oracle::Random;
@@ -73,7 +73,8 @@ fn look_aheads() -> Vec<(String, LookAhead)> {
         all.push((backend.name().to_owned(), LookAhead::new(backend)));
         for tiny in [0, 2] {
             let mut look_ahead = LookAhead::new(backend);
-            look_ahead.patience = Patience { first: tiny, in_order: tiny, restart: tiny };
+            look_ahead.patience =
+                Patience { first: tiny, single: tiny, in_order: tiny, restart: tiny };
             all.push((format!("{} with patience {tiny}", backend.name()), look_ahead));
         }
     }
@@ -94,6 +95,14 @@ fn the_smallest_solution_is_found_alone_and_in_batches() {
                 assert_eq!(answers, expected.collect::<Vec<_>>(), "{name}, {size} at a time");
             }
         }
+    }
+}
+
+#[test]
+fn the_library_calls_answer_as_the_oracle_does() {
+    for case in MIXED.iter().chain(SPARSE.iter()) {
+        assert_eq!(super::solve(&case.puzzle).as_ref(), case.solutions.first());
+        assert_eq!(count_solutions(&case.puzzle, LIMIT as u64), case.solutions.len() as u64);
     }
 }
 
@@ -188,7 +197,7 @@ fn a_count_does_work_in_proportion_to_its_limit() {
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
         assert_eq!(counts(&puzzles, 1000, &mut look_ahead), [1000; 5]);
-        let guesses = look_ahead.memory.guesses;
+        let guesses = look_ahead.memory.effort.guesses;
         assert!((2000..15_000).contains(&guesses), "{guesses} guesses on {}", backend.name());
     }
 }
@@ -222,7 +231,7 @@ fn the_guided_walk_lists_solutions_in_rising_order() {
         for case in SPARSE.iter().step_by(8).chain(&MIXED[..60]).chain(COUNTED.iter().rev().take(9))
         {
             let mut listed = Vec::new();
-            guided::list(&case.puzzle, 1, &mut look_ahead, &mut |solution| {
+            guided::list(&case.puzzle, 1, &mut guide(&mut look_ahead), &mut |solution| {
                 listed.push(*solution);
                 match listed.len() {
                     LIMIT => ControlFlow::Break(()),
@@ -309,7 +318,8 @@ fn the_worst_boards_take_bounded_effort() {
                 Some(solutions(&[puzzle], Wanted::Smallest, &mut look_ahead)[0]),
                 pruned.result
             );
-            let rounds = look_ahead.memory.rounds;
+            assert_eq!(Some(backend.solve_one(&puzzle, &mut Default::default())), pruned.result);
+            let rounds = backend.effort(&puzzle);
             assert!(rounds < 2000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
         }
     }
@@ -322,7 +332,7 @@ fn ordinary_puzzles_take_few_guesses() {
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
         assert_eq!(counts(&puzzles, 2, &mut look_ahead), [1; 500]);
-        let guesses = look_ahead.memory.guesses;
+        let guesses = look_ahead.memory.effort.guesses;
         assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }
 }
@@ -335,5 +345,5 @@ fn hard_puzzles_get_the_thorough_sweep() {
         |k: u8| Grid { cells: hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }) };
     let mut look_ahead = LookAhead::new(Backend::available()[0]);
     assert_eq!(counts(&Vec::from_iter((0..9).map(renamed)), 2, &mut look_ahead), [1; 9]);
-    assert!(look_ahead.memory.guesses < 140, "{} guesses", look_ahead.memory.guesses);
+    assert!(look_ahead.memory.effort.guesses < 140, "{} guesses", look_ahead.memory.effort.guesses);
 }

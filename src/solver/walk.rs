@@ -6,8 +6,8 @@ use crate::grid::{units_of, Grid};
 /// Bits 1 to 9.
 const DIGITS: u16 = 0b11_1111_1110;
 
-/// Placements that cost about half of what the look-ahead takes for a single board: one with
-/// one solution, and one with many.
+/// How many placements the walk may make before the vector solver takes over. The short budget is
+/// for an ordinary puzzle. The long one is for a board with few clues, which the walk often solves.
 pub const SHORT_BUDGET: u64 = 300;
 pub const LONG_BUDGET: u64 = 6000;
 

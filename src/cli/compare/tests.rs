@@ -434,7 +434,7 @@ fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
         let look_ahead = LookAhead::new(course.backend);
         let mut rung = Rung { solver: Solver::LookAhead, course: &course, look_ahead };
         solve(&mut rung);
-        rung.look_ahead.memory.rounds
+        rung.look_ahead.memory.effort.rounds
     };
     let timed = rounds(&|rung| _ = rung.repeat(&Exercise::Puzzles(vec![0, 1]), 1));
     let [smallest, any] = [Wanted::Smallest, Wanted::Any]

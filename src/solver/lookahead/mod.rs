@@ -5,15 +5,15 @@ mod boards;
 mod boxes;
 mod branches;
 mod choice;
-mod choose;
-mod rules;
+pub mod choose;
+pub mod rules;
 mod schedule;
 mod sweep;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub use self::task::{Found, Outcome, Receiver, Sought, State};
+pub use self::task::{Effort, Found, Outcome, Receiver, Sought, State};
 
 use self::blame::Blame;
 use self::task::{Memory, Strategy, Task};
@@ -25,14 +25,20 @@ use crate::solver::lanes::Backend;
 pub struct Patience {
     /// A puzzle's first search. The hardest published puzzles need hundreds.
     pub first: u64,
+    /// A search in `single/`. In a longer one, the batch solver is just as fast.
+    pub single: u64,
     /// The search in index order.
     pub in_order: u64,
     /// A search that starts over. It grows at each restart, so one of them must finish.
     pub restart: u64,
 }
 
+impl Patience {
+    pub const USUAL: Patience = Patience { first: 1000, single: 250, in_order: 200, restart: 100 };
+}
+
 pub struct LookAhead {
-    backend: Backend,
+    pub backend: Backend,
     pub patience: Patience,
     pub memory: Memory,
     /// Whether recent puzzles had several solutions, so that the next ones probably do.
@@ -54,7 +60,7 @@ pub struct Answers {
 
 impl LookAhead {
     pub fn new(backend: Backend) -> LookAhead {
-        let patience = Patience { first: 1000, in_order: 200, restart: 100 };
+        let patience = Patience::USUAL;
         let (memory, answers, outcomes) = Default::default();
         LookAhead { backend, patience, memory, expects_several: false, answers, outcomes }
     }

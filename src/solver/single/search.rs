@@ -1,0 +1,148 @@
+//! The search of one board: apply the rules, guess when they are stuck, and go back at a dead end.
+
+use super::guess::Guess;
+use super::layout::{first_nonzero, from_grid, indexes, to_grid, Board};
+use super::sweep::{narrow, Status};
+use super::GaveUp;
+use crate::grid::Grid;
+use crate::solver::lanes::{Lanes, Work};
+use crate::solver::lookahead::rules::remove_settled_digits;
+use crate::solver::lookahead::{Effort, Found, Receiver, Sought};
+
+/// A board that takes this many guesses with no dead end probably has many solutions. That
+/// happens to 99% of random boards with 22 clues, and to under 1% of the hardest puzzles.
+const LUCKY_GUESSES: usize = 8;
+/// Room for this many branches is allocated at the first guess. Few searches go deeper.
+const USUAL_DEPTH: usize = 24;
+
+/// Where a stuck board guesses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// In the cell where a guess tells most.
+    BestCell,
+    /// In the first open cell, least digit first. So the first solution is the smallest.
+    ByIndex,
+}
+
+pub struct Search<'a, 'b> {
+    pub puzzle: &'a Grid,
+    pub sought: Sought,
+    pub order: Order,
+    /// The search gives up after this many dead ends.
+    pub patience: u64,
+    /// Takes each solution. `None` only counts them, which is faster.
+    pub receiver: Option<&'a mut Receiver<'b>>,
+    pub effort: &'a mut Effort,
+    /// Gets the number of solutions, up to the limit.
+    pub result: &'a mut Result<u64, GaveUp>,
+}
+
+impl Work for Search<'_, '_> {
+    #[inline(always)]
+    fn run<L: Lanes>(mut self) {
+        // The caller never picks a back end with 32 lanes.
+        if const { L::WIDTH == 8 } {
+            *self.result = self.search::<L, 2>();
+        } else if const { L::WIDTH == 16 } {
+            *self.result = self.search::<L, 1>();
+        }
+    }
+}
+
+impl Search<'_, '_> {
+    #[inline(always)]
+    fn search<L: Lanes, const PARTS: usize>(&mut self) -> Result<u64, GaveUp> {
+        let mut board = from_grid::<L, PARTS>(self.puzzle);
+        for masks in &mut board {
+            remove_settled_digits(masks);
+        }
+        let mut branches: Vec<Board<L, PARTS>> = Vec::new();
+        let (mut count, mut dead_ends) = (0, 0);
+        loop {
+            let is_lucky = dead_ends == 0 && branches.len() >= LUCKY_GUESSES;
+            let is_quick = is_lucky || self.order == Order::ByIndex;
+            self.effort.single_rounds += 1;
+            match narrow(&mut board, is_quick) {
+                Status::Progressing => continue,
+                Status::Stuck if is_lucky && self.sought == Sought::Smallest => {
+                    return Ok(self.sought.limit());
+                }
+                Status::Stuck => {
+                    let guess =
+                        if is_quick { Guess::first(&board) } else { Some(Guess::best(&board)) };
+                    let Some(guess) = guess else { continue };
+                    if branches.capacity() == 0 {
+                        branches.reserve(USUAL_DEPTH);
+                    }
+                    branches.push(board);
+                    let deepest = branches.len() - 1;
+                    guess.split(&mut board, &mut branches[deepest]);
+                    self.effort.guesses += 1;
+                    continue;
+                }
+                Status::Solved => {
+                    if let Some(receiver) = &mut self.receiver {
+                        receiver(Found { puzzle: 0, earlier: count, solution: &to_grid(&board) });
+                    }
+                    count += 1;
+                    if count >= self.sought.limit() {
+                        return Ok(self.sought.limit());
+                    }
+                    if self.sought == Sought::Smallest {
+                        keep_below(&mut branches, &board);
+                    }
+                }
+                Status::DeadEnd => {
+                    self.effort.dead_ends += 1;
+                    dead_ends += 1;
+                    if dead_ends > self.patience {
+                        return Err(GaveUp);
+                    }
+                }
+            }
+            match branches.pop() {
+                Some(branch) => board = branch,
+                None => return Ok(count),
+            }
+        }
+    }
+}
+
+/// Narrows each branch towards solutions that are smaller than `solution`, and drops the branches
+/// that have none. The rule is that of `narrow_below` in `lookahead/branches.rs`.
+#[inline(always)]
+fn keep_below<L: Lanes, const PARTS: usize>(
+    branches: &mut Vec<Board<L, PARTS>>,
+    solution: &Board<L, PARTS>,
+) {
+    let mut kept = 0;
+    for slot in 0..branches.len() {
+        let mut branch = branches[slot];
+        // For each cell: its candidates below the solution's digit, and that digit if it lacks it.
+        let (mut smaller, mut lost) = (branch, branch);
+        for part in 0..PARTS {
+            for k in 0..9 {
+                let digit = solution[part][k];
+                smaller[part][k] = branch[part][k] & (digit - L::splat(1));
+                lost[part][k] = branch[part][k].remove_from(digit);
+            }
+        }
+        // A branch always lacks one of the solution's digits. If that comes before any smaller
+        // digit, then all of its solutions are larger.
+        let first = first_nonzero(&smaller);
+        if first > first_nonzero(&lost) {
+            continue;
+        }
+        for part in 0..PARTS {
+            for k in 0..9 {
+                let is_later = indexes::<L>(part, k).saturating_sub(L::splat(first));
+                let not_larger = smaller[part][k] | solution[part][k];
+                branch[part][k] =
+                    branch[part][k] & (not_larger | L::splat(u16::MAX).only_where(is_later));
+            }
+        }
+        branches[kept] = branch;
+        kept += 1;
+    }
+    branches.truncate(kept);
+}
