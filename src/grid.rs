@@ -13,8 +13,10 @@ impl Grid {
     pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
 
     /// The grid with these cells, or `None` if one is above 9. Clues may clash.
+    #[inline]
     pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
-        cells.iter().all(|&cell| cell <= 9).then(|| Grid { cells })
+        // With no early exit, the compiler tests many cells at once.
+        (cells.iter().fold(0, |most, &cell| cell.max(most)) <= 9).then(|| Grid { cells })
     }
 
     /// The grid with these rows, or `None` if a cell is above 9. Clues may clash.
@@ -38,6 +40,7 @@ impl Grid {
         rows
     }
 
+    #[inline]
     pub(crate) fn clue_count(&self) -> usize {
         usize::from(self.cells.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>())
     }

@@ -43,6 +43,7 @@ impl SingleSolver<'_> {
     }
 
     /// Finds the solution that is `wanted`. Returns `None` if the puzzle has no solution.
+    #[inline]
     pub fn solve(&mut self, puzzle: &Grid, wanted: Wanted) -> Result<Option<Grid>, GaveUp> {
         let mut solution = None;
         let mut keep = |found: Found| solution = Some(*found.solution);
