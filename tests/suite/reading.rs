@@ -240,7 +240,7 @@ fn a_first_line_may_give_the_size_of_one_grid() {
 
 #[test]
 fn a_grid_of_another_size_is_named_in_any_layout() {
-    for side in [4, 5, 6, 8, 10, 12, 16, 25] {
+    for side in [4, 6, 12, 16, 25] {
         let digit = |row: usize, column: usize| (row + column) % side * ((row + column) % 2);
         let grid = |cell: &dyn Fn(usize) -> String, between: &str, frame: &str| {
             let cells =
@@ -259,7 +259,7 @@ fn a_grid_of_another_size_is_named_in_any_layout() {
             grid(&number(""), ",", "@\n"),
             grid(&number(" "), " | ", "| @ |\n+---+---+\n"),
             grid(&symbol, "", "@\n"),
-            grid(&symbol, "", if [5, 8, 10].contains(&side) { "@\r" } else { "@" }),
+            grid(&symbol, "", "@"),
             format!("board = [{}]", grid(&number("0"), ", ", "[@],\n")),
             format!("[{}]", grid(&number("null"), ",\n", "[\n@\n],")),
             text_of("example.in") + &grid(&number("0"), " ", "@\n"),
@@ -271,8 +271,10 @@ fn a_grid_of_another_size_is_named_in_any_layout() {
     let rows = text_of("example.in");
     let narrow = String::from_iter(rows.lines().map(|row| format!("{}\n", &row[2..])));
     let later = format!("{rows}{}{rows}1 2\n", "1000 is\n".repeat(4));
-    for text in [narrow, rows.replace('\n', " 0\n"), later] {
-        assert!(!read(text.as_bytes()).unwrap_err().contains("found a "), "{text}");
+    let (five, rounded) = ("0 1 0 3 0\n".repeat(5), "8.72E+78,8.49E+80\n".repeat(16));
+    let (ids, ratings) = ("123456789012\n".repeat(12), "1.1 1.2\n".repeat(6).replace(' ', "e"));
+    for text in [narrow, rows.replace('\n', " 0\n"), later, five, rounded, ids, ratings] {
+        assert!(!read(text.as_bytes()).unwrap_err().contains(" grid; expected 9x9"), "{text}");
     }
 }
 
@@ -414,7 +416,7 @@ fn what_is_not_read_is_refused_by_name_even_beside_a_puzzle() {
         let error = read(format!("{line}{text}").as_bytes()).unwrap_err();
         assert!(error.contains(name), "{error}");
     }
-    assert!(read(format!("# {line}").as_bytes()).unwrap_err().contains("skipped as a comment"));
+    assert!(read(format!("# {line}").as_bytes()).unwrap_err().contains("comments are skipped"));
 }
 
 #[test]
@@ -453,16 +455,19 @@ fn a_grid_that_does_not_complete_its_puzzle_is_tied_only_by_a_record_a_key_or_a_
         ("[[\"S\", \"P\"]]", 1, 2),
         ("[[\"P\"], [\"S\"]]", 1, 2),
         ("P\nSolution:\nS\nS\n", 1, 2),
-        ("P\n\n## The answer\n\nS\n", 1, 1),
+        ("P\n\n## Solution\n\nS\n", 1, 2),
+        ("P\nSolution to the first\nS\n", 1, 1),
+        ("P\nA solution\nS\n", 1, 2),
+        ("P\nResolution\nS\n", 1, 2),
         ("Solution\nS\nPuzzle\nP\n", 1, 2),
         ("Each has one solution\nP\nS\n", 1, 2),
-        ("puzzle,P\nsolution,S\n", 1, 2),
+        ("puzzle,P\nsolution,S\n", 1, 1),
         ("Puzzle: P\nSolution: S\n", 1, 1),
         ("easy,P\nalready solved,S\n", 1, 2),
-        ("easy: P\nsolved: S\n", 1, 2),
+        ("easy: P\nsolved: S\n", 1, 1),
         ("one solution: P\none solution: S\n", 1, 2),
-        ("withSolutions = [[\"P\", \"S\"], [\"S\", \"P\"]]", 2, 4),
-        ("solutions = [(\"P\", \"S\"), {p: \"P\", s: \"S\"}]", 2, 4),
+        ("withSolutions = [[\"P\", \"S\"], [\"S\", \"P\"]]", 2, 2),
+        ("solutions = [(\"P\", \"S\"), {p: \"P\", s: \"S\"}]", 2, 2),
         ("puzzle solution\n\"P\" \"S\"\n", 1, 1),
     ] {
         for (full, count) in [(&solution[..], if_own), (other.trim(), if_other)] {
@@ -514,7 +519,7 @@ fn a_column_of_ids_may_come_first_but_cells_under_keys_may_not() {
 }
 
 #[test]
-fn a_heading_outlasts_a_grid_however_that_arrives() {
+fn a_heading_ends_at_a_grid_in_another_format_however_that_arrives() {
     let (puzzle, solution) = example_lines();
     let text = format!(
         "id,solution\n{}\n{puzzle},{}{}\n",
@@ -524,7 +529,7 @@ fn a_heading_outlasts_a_grid_however_that_arrives() {
     );
     for pause in 0..text.len() {
         let (first, rest) = text.as_bytes().split_at(pause);
-        assert_eq!(read(first.chain(rest)), Ok(vec![example(); 2]), "{pause}");
+        assert_eq!(read(first.chain(rest)).map(|grids| grids.len()), Ok(3), "{pause}");
     }
 }
 
@@ -563,7 +568,7 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
         (line[1..].replace('0', ":"), "':' as a blank"),
         ("-2--3--4-   -6-7---3-\n".repeat(9), "line 1: found 18 cells"),
         (".2..3..4. | .6.7...3.\n".repeat(9), "side by side"),
-        ("no cells here\n".to_owned(), "line 1 was skipped as a title"),
+        ("no cells here\n".to_owned(), "titles and comments are skipped"),
         (format!("3\n{rows}"), "size"),
         (format!("9\n{rows}{rows}"), "size"),
         (format!("{rows}9 9\n{rows}"), "line 10: found 2 cells"),
@@ -606,7 +611,7 @@ fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
     let said = |text: String| stderr(&run(&[], text).success());
     let note = "sudoku: stdin: line 2: skipped some cells that may be a puzzle cut short";
     let twice = said(format!("{puzzle}\nhard {start}\nhard {start}\n"));
-    assert_eq!(twice, format!("{note}, and so in 1 later line\n"));
+    assert_eq!(twice, format!("{note} (the same goes for 1 later line)\n"));
     assert_eq!(said(format!("easy,{puzzle}\nhard,32")), format!("{note}\n"));
     assert_eq!(said(format!("\n{puzzle} {puzzle} 32")), format!("{note}\n"));
     assert_eq!(said(format!("\n{puzzle} {start}")), format!("{note}\n"));

@@ -1,7 +1,7 @@
 //! Properties of data sets, whose records are read by their shape.
 
 use crate::oracle::{scattered_clues, Cells, Random};
-use crate::support::{as_line, assert_says, run, stdout, text_of};
+use crate::support::{as_line, assert_says, run, stderr, stdout, text_of};
 use std::io::Read;
 use std::sync::LazyLock;
 use sudoku81::read_puzzles;
@@ -100,7 +100,10 @@ fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses
             let alone = format!("{heading}{}{footer}", record.text);
             assert_eq!(read(alone.as_bytes()).as_ref(), Ok(&record.puzzles), "{alone}");
             text += &record.text;
-            text += ["", "", "", "\n", "More of them\n", "Total,250000\n"][random.below(6)];
+            let between = ["", "", "", "\n", "More of them\n", "Total,250000\n"][random.below(6)];
+            // A title ends a heading, so the heading must be repeated.
+            text += between;
+            text += if between.len() > 1 && form.contains('Z') { heading } else { "" };
             puzzles.extend(record.puzzles);
         }
         let text = (text + footer).replace('\n', ["\n", "\r\n", "\r"][random.below(3)]);
@@ -161,7 +164,7 @@ fn a_line_of_another_shape_is_read_for_itself() {
         ("a,P\n# b,Q\n// b,Q\nc,P\n", 2),
         ("P,S\n0001,P,S\n", 2),
         ("puzzle,solution\nP,S\nfirst,second\nP,Q\n", 3),
-        ("puzzle,solution\nP,S\nUnknown ones, from the forum\nP,Z\n", 2),
+        ("puzzle,solution\nP,S\nUnknown ones, from the forum\nP,Q\n", 3),
         ("Two a line, with their solutions elsewhere\nP,Q\nP,Q\n", 4),
         ("puzzle,counts\nP,\"[3,2,3,4,5,3,2,4,5]\"\nP,\"[3,2,3,4,5,3,2,4,5]\"\n", 2),
         ("id;puzzle\n123456789012345678901234567890;P\n# a;Q\n", 1),
@@ -175,6 +178,16 @@ fn a_line_of_another_shape_is_read_for_itself() {
         ("board: P\nseed: 0012\nboard: P\nmade: 1700000000\nboard: P\n", 3),
         ("a,P\nb,P\nTotal,1000000000\n", 2),
         ("Grid 01\neasy P\nGrid 002\neasy P\n", 2),
+        ("day 20250511\neasy P\nday 20250512\neasy P\nday,20260314\na,P\nday,20260314\nb,P\n", 4),
+        ("a,P,7\nmore of them,,\nb,P,7\ntotal,,14\n", 2),
+        ("(703410886, 'P')\n('P', 703410887)\n", 2),
+        ("{\"a\": \"P\", \"b\": \"S\"}\n{\"a\": \"P\", \"b\": null}\n{\"a\": 2}\n", 2),
+        ("{\"a\": {\"0\": \"P\"}, \"b\": {\"0\": null}}\n", 1),
+        ("class A {\nb = \"P\";\nb = null;\n}\n", 1),
+        // The second line opens a list, so the last line's grids share no record.
+        ("{\"a\": \"P\"}\n{\"a\": \"P\", \"b\": [\n{\"a\": \"P\"}\n", 3),
+        // Only the key tells a puzzle from a saved game.
+        ("{\"a\": \"P\", \"saved\": \"S\"}\n{\"solution\": \"Z\", \"saved\": \"S\", \"a\": \"P\"}\n", 2),
     ] {
         assert_eq!(read(written(form).as_bytes()).map(|grids| grids.len()), Ok(count), "{form}");
     }
@@ -195,6 +208,18 @@ fn a_first_or_last_record_is_damaged_too_and_nothing_is_answered_in_its_place() 
         ("a,P\nb,100090002\nc,P\n", 2, 1),
         ("{\"a\": \"P\", \"solution\": \"S\"}\n{\"a\": null, \"solution\": \"S\"}\n", 2, 1),
         ("{\"a\": \"P\"}\n{\"a\": \"", 2, 1),
+        ("id,grid\n1,P\n2,null\n3,P\n", 3, 1),
+        ("id,grid\n1,P\n2,#N/A\n", 3, 1),
+        ("id,grid,level\n1,P,easy\n2,,easy\n3,P,easy\n", 3, 1),
+        ("\"id\",\"grid\",\"ok\"\n\"1\",\"P\",\"no\"\n\"2\",\"NaN\",\"no\"\n", 3, 1),
+        ("id,puzzle\n1,None\n2,None\n", 2, 0),
+        ("solution,grid\n,P\nQ,0030\n", 3, 1),
+        ("[{\"a\": \"P\"}, {\"a\": null}]\n", 1, 1),
+        ("[{\"puzzle\": null}, {\"puzzle\": \"P\"}]\n", 1, 0),
+        ("[{\"a\": \"P\"},\n{\n\"a\": 6.009e+78\n}]\n", 3, 1),
+        ("[{\"a\": \"P\"},\n{\n\"a\": \"0030\"\n}]\n", 3, 1),
+        ("[{\"a\": \"P\"},\n{\n\"a\": \"later\",\n\"solution\": \"S\"\n}]\n", 3, 1),
+        ("id,note,puzzle\n1,a,P\n2,\"no end\n3,b,P\n", 3, 1),
         ("{\"id\": 1, \"a\": \"P\"}\n{\"id\": 2,", 2, 1),
         ("{\"id\": 1, \"a\": \"P\"}\n{\"id\": 2,\n{\"id\": 3, \"a\": \"P\"}\n", 2, 1),
     ] {
@@ -205,4 +230,58 @@ fn a_first_or_last_record_is_damaged_too_and_nothing_is_answered_in_its_place() 
     for end in ["", "\n"] {
         assert_says(&run(&["--judge=boj-7681"], written("P\n..") + end).code(2), "line 2: ");
     }
+}
+
+/// In these forms, `F` is a full grid that solves neither puzzle.
+#[test]
+fn only_a_heading_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
+    let other = FULL.replace('1', "x").replace('2', "1").replace('x', "2");
+    for (form, count, note) in [
+        ("P\n# solved board\nF\nQ\n", 3, "answered a full grid"),
+        ("P\nsolved board\nF\nQ\n", 2, "does not solve the puzzle before it"),
+        ("3\nP\nsolved board\nF\nQ\n", 3, "answered a full grid"),
+        ("2\nP\nsolved board\nS\nQ\n", 2, ""),
+        ("puzzles, no answers\nP,Q\nP,Q\n", 4, ""),
+        ("puzzle,resolution\nP,Q\nP,Q\n", 4, ""),
+        ("puzzle,toBeSolved\nP,Q\nP,Z\nP,P\nP,F\n", 5, ""),
+        ("puzzle,answers\nP,Q\nP,Z\nP,P\nP,F\n", 4, ""),
+        ("puzzle,solution\nP,S\n\nExtra pairs\nP,Q\nP,Q\n", 5, ""),
+        ("puzzle,solution\nP,Z\nP\nP,Q\n", 4, ""),
+        ("puzzle,solution\nP,Z\nP Q\n", 3, ""),
+        ("solution,grid\nF,F\nS,P\nS,S\nZ,F\n", 4, ""),
+        ("to_be_solved,solution\nP,S\nF,F\n", 2, ""),
+        ("id,puzzle\n1,P\n2,S\n", 2, ""),
+        ("P\nid,solution\n1,F\n2,F\n", 1, ""),
+        ("<a grid=\"P\" solution=\"Q\"/>\n<a grid=\"P\" solution=\"Q\"/>\n", 2, ""),
+    ] {
+        let run =
+            run(&[], written(form).replace('F', &other)).append_context("form", form).success();
+        assert_eq!(stdout(&run).lines().count(), count, "{form}");
+        assert!(
+            stderr(&run).contains(note) && stderr(&run).is_empty() == note.is_empty(),
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn a_quoted_field_may_have_several_lines_wherever_the_input_pauses() {
+    let note = "\"1 2 3\n\n4 5 6 7 8 9 1 2 3\nsaid \"\"hard\"\"\n\"";
+    for (heading, record) in [
+        ("id,note,puzzle\n", "1024,@,P\n"),
+        ("puzzle;note;solution\n", "P;@;Z\n"),
+        ("puzzle,note\n", "\"P\",@\n"),
+        ("note\tpuzzle\n", "@\tP\n"),
+    ] {
+        let records = ["short", note, "short", note].map(|note| record.replace('@', note));
+        let text = written(&(heading.to_owned() + &records.concat()));
+        for pause in (0..text.len()).step_by(7) {
+            let (first, rest) = text.as_bytes().split_at(pause);
+            assert_eq!(read(first.chain(rest)).map(|grids| grids.len()), Ok(4), "{text}");
+        }
+    }
+    assert_eq!(
+        read(written("1024,3.5,2025-05-02,\"two\nlines\",P\n").as_bytes()).unwrap().len(),
+        1
+    );
 }

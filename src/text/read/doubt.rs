@@ -21,14 +21,20 @@ impl Doubt {
 
     /// The note for lines that may have lost a puzzle.
     pub fn of_cuts(self) -> Option<String> {
+        self.note("skipped some cells that may be a puzzle cut short")
+    }
+
+    /// The note for full grids that were skipped only for the title above them.
+    pub fn of_wrong_solutions(self) -> Option<String> {
+        self.note("skipped a full grid because its title calls it a solution, but it does not solve the puzzle before it")
+    }
+
+    fn note(self, what: &str) -> Option<String> {
         let others = match self.count.checked_sub(1)? {
             0 => String::new(),
-            others => format!(", and so in {}", plural(others, "later line")),
+            others => format!(" (the same goes for {})", plural(others, "later line")),
         };
-        Some(format!(
-            "line {}: skipped some cells that may be a puzzle cut short{others}",
-            self.first_line
-        ))
+        Some(format!("line {}: {what}{others}", self.first_line))
     }
 
     /// The note for full grids that were answered, of so many grids in `all`. An input of nothing

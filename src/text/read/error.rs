@@ -27,6 +27,10 @@ pub enum Cause {
     Cells(usize),
     /// Something else there.
     Misplaced(String),
+    /// A record has something else where its puzzle should be.
+    LostPuzzle,
+    /// A field is a number such as `4.3E+78`.
+    RoundedPuzzle,
     /// What was found, and what was expected.
     Other(String, String),
 }
@@ -72,7 +76,8 @@ impl ReadError {
 
     /// The error with a `truer` cause, if the text shows one.
     pub(super) fn unless(self, truer: impl FnOnce() -> Option<Cause>) -> ReadError {
-        let is_in_the_text = !matches!(self.cause, Cause::Io(_));
+        let is_in_the_text =
+            !matches!(self.cause, Cause::Io(_) | Cause::LostPuzzle | Cause::RoundedPuzzle);
         is_in_the_text.then(truer).flatten().map(|cause| cause.at(self.line)).unwrap_or(self)
     }
 
@@ -111,6 +116,13 @@ impl fmt::Display for ReadError {
             Cause::Io(error) => return write!(out, "cannot read: {error}"),
             Cause::Cells(count) => (plural(*count as u64, "cell"), due(other_form(*count))),
             Cause::Misplaced(found) => (found.clone(), due("")),
+            Cause::LostPuzzle => {
+                ("the start of a puzzle, or none,".into(), "a whole one in each record".into())
+            }
+            Cause::RoundedPuzzle => (
+                "a puzzle that a spreadsheet has turned into a number".into(),
+                "its 81 cells: keep that column as text".into(),
+            ),
             Cause::Other(found, expected) => (found.clone(), expected.clone()),
         };
         if self.line > 0 {

@@ -3,10 +3,8 @@
 use super::error::Cause;
 use super::symbols::{is_bar, is_cell, is_delimiter, is_letter, simplify, tokens, value};
 
-/// Three rows of three are clues by row and column, and 18 of 18 are grids side by side.
-fn is_a_side(side: usize) -> bool {
-    (4..=64).contains(&side) && side % 9 != 0
-}
+/// The other sizes in which Sudoku is published.
+const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 
 /// What is wrong, if such a grid stands where the text that was `read` meets the `unread`. Rows
 /// of another size may have passed for titles, so with no puzzle yet, it may stand anywhere before.
@@ -20,16 +18,15 @@ pub fn other_size(read: &[u8], unread: &[u8], has_puzzles: bool) -> Option<Cause
         let starts_at = |start: usize, side: usize| {
             // Only the first rows of a large one may have arrived.
             let some = rows.get(start..start + side.min(10));
-            is_a_side(side)
+            SIDES.contains(&side)
                 && (!has_puzzles || start + side >= here)
                 && some.is_some_and(|some| some.iter().all(|row| row.has(side, side)))
         };
         let side_at =
             |start: usize| rows[start].counts.into_iter().find(|&side| starts_at(start, side));
         // Any other square number of cells in one row is more likely a damaged puzzle.
-        let in_one_row = |row: &Row| {
-            [4, 6, 12, 16, 25].into_iter().find(|&side| !has_puzzles && row.has(side * side, side))
-        };
+        let in_one_row =
+            |row: &Row| SIDES.into_iter().find(|&side| !has_puzzles && row.has(side * side, side));
         (0..rows.len().min(here + 1))
             .find_map(side_at)
             .or_else(|| in_one_row(rows.get(here.checked_sub(1)?)?))

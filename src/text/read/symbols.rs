@@ -113,8 +113,31 @@ pub fn value(token: &[u8]) -> Option<u8> {
                 if matches!(bits, b"8" | b"16" | b"32" | b"64" | b"size"));
             is_type.then_some(*first)
         }
-        _ => NULLS.iter().any(|null| null.eq_ignore_ascii_case(token)).then_some(b'.'),
+        _ => is_null(token).then_some(b'.'),
     }
+}
+
+/// Whether `token` is a word for a missing value, such as `null`.
+pub fn is_null(token: &[u8]) -> bool {
+    NULLS.iter().any(|null| null.eq_ignore_ascii_case(token))
+}
+
+/// Whether `token` may be such a word that is cut short.
+pub fn starts_a_null(token: &[u8]) -> bool {
+    NULLS.iter().any(|null| null.starts_with(token))
+}
+
+/// A field without the spaces and quotes around it.
+pub fn bare(mut field: &[u8]) -> &[u8] {
+    while let [b' ' | b'"' | b'\'', rest @ ..] | [rest @ .., b' ' | b'"' | b'\''] = field {
+        field = rest;
+    }
+    field
+}
+
+#[inline]
+pub fn has_odd_quotes(text: &[u8]) -> bool {
+    text.iter().fold(0, |odd, &byte| odd ^ u8::from(byte == b'"')) != 0
 }
 
 /// The ASCII that a character stands for. `None` if it is invisible.

@@ -2,17 +2,17 @@
 //! cells that are known by their blanks and stand where a puzzle should. Weak evidence is a doubt.
 //! Many editors save no final line end, so its lack can raise a doubt, but never an error.
 
-use super::code::Code;
-use super::damage::{MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
-use super::entry::Entry;
-use super::heading::bare;
+use super::damage::{is_date, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
 use super::source::find;
-use super::symbols::{digit, has_digit, is_cell, is_delimiter, is_letter, number, split_tail};
+use super::symbols::{
+    are_cells, bare, digit, has_digit, has_odd_quotes, is_cell, is_delimiter, is_letter, is_null,
+    number, split_tail,
+};
 
 /// `0070000600` is long enough to be known by its blanks. `20260314` is not.
 const KNOWN_BY_ITS_BLANKS: usize = 10;
 /// `Total,250000` may stand between two records. `Total,1000000` may only end them.
-pub const SMALL_NUMBER: usize = 6;
+const SMALL_NUMBER: usize = 6;
 /// The digits of a time stamp in milliseconds, which may have as many zeros as a puzzle.
 const LONGEST_NUMBER: usize = 13;
 
@@ -24,23 +24,33 @@ pub enum Cut {
     Yes,
 }
 
-/// Whether a list that is still open where the input ends cuts a row or a puzzle short.
-pub fn in_a_list(code: &Code, rows: &[Entry], was_in_a_row: bool, last_line: u64) -> bool {
-    let is_begun = |row: &Entry| row.is_in_code && (was_in_a_row || row.key.is_none());
-    let lacks_rows = rows.len() < 9 && rows.last().is_some_and(is_begun);
-    let lacks_cells = !code.segment.is_empty() || code.broken_list == Some(last_line);
-    code.brackets.depth() > 0 && (lacks_rows || lacks_cells)
+/// Where a value stands that should be a puzzle.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// Under the name `puzzle`. No record has had a puzzle there yet.
+    Named,
+    /// Among words, in a field, or in a string, where an earlier record had a puzzle.
+    Word,
+    Field,
+    Text,
 }
 
-/// Whether the `text` that stands where a table has a puzzle is the start of one, with this `blank`.
-pub fn in_a_slot(text: &[u8], blank: u8) -> Cut {
-    let is_padded = text.len() > 3 && text.starts_with(b"0");
-    let is_number = number(text).is_some() && !is_padded || !has_digit(text);
-    match text.len() {
-        _ if has_a_rounded_puzzle(text) => Cut::Yes,
-        _ if text.iter().any(|&byte| digit(byte) == 0 && byte != blank) => Cut::No,
-        ..=SMALL_NUMBER if is_number => Cut::No,
-        ..=LONGEST_NUMBER if is_number => Cut::Perhaps,
+/// Whether a record has lost its puzzle, if it has this `value` in that `place`. Its table writes
+/// blanks as `blank`. This one check serves CSV, JSON and lines of words.
+pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) -> Cut {
+    let is_padded = value.len() > 3 && value.starts_with(b"0");
+    let is_number = number(value).is_some() && !is_padded || !has_digit(value);
+    match (place, value.len()) {
+        (_, 81..) => Cut::No,
+        _ if is_null(value) || value.ends_with(b"N/A") || has_a_rounded_puzzle(value) => Cut::Yes,
+        (Place::Named, ..=SMALL_NUMBER) if number(value).is_some() => Cut::No,
+        _ if has_solution => Cut::Yes,
+        (Place::Named, _) | (Place::Word, ..=SMALL_NUMBER) => Cut::No,
+        _ if is_date(value) => Cut::No,
+        (Place::Text, _) if are_cells(value) => Cut::Yes,
+        _ if value.iter().any(|&byte| digit(byte) == 0 && byte != blank) => Cut::No,
+        (_, ..=SMALL_NUMBER) if is_number => Cut::No,
+        (_, ..=LONGEST_NUMBER) if is_number => Cut::Perhaps,
         _ => Cut::Yes,
     }
 }
@@ -66,22 +76,23 @@ pub fn has_a_rounded_puzzle(line: &[u8]) -> bool {
     has_exponent && line.split(|&byte| is_delimiter(byte)).any(is_rounded)
 }
 
-/// Whether the `last` line of an input stops inside a puzzle. It is `owed` so many puzzles.
-pub fn at_the_end(last: &[u8], owed: usize, lacks_line_end: bool) -> Cut {
-    let is_puzzle = |cells: &&[u8]| cells.len() == 81 && cells.iter().any(|&cell| digit(cell) == 0);
-    let puzzles = last.split(|&byte| !is_cell(byte)).filter(is_puzzle).count();
+/// Whether the `last` line of an input stops inside a puzzle. It has so many whole `puzzles`, and
+/// it `lacks_one` if it should have more.
+pub fn at_the_end(last: &[u8], puzzles: usize, lacks_one: bool, lacks_line_end: bool) -> Cut {
     let (before, tail) = split_tail(last, is_cell);
     let opens =
         |text: &[u8]| text.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte));
     let is_in_a_string = matches!(before, [start @ .., b'"' | b'\''] if opens(start));
-    if is_in_a_string && tail.len() % 81 != 0 || puzzles > 1 && by_its_blanks(tail) == Cut::Yes {
+    if is_in_a_string && (tail.len() % 81 != 0 || tail.is_empty() && has_odd_quotes(last))
+        || puzzles > 1 && by_its_blanks(tail) == Cut::Yes
+    {
         return Cut::Yes;
     }
     // A row may be cut after a border, or inside a character. The end of `any ideas?` is no cell.
     let written = last.iter().rposition(|&byte| is_cell(byte) || byte.is_ascii_alphabetic());
     let (lead, cells) = split_tail(&last[..written.map_or(0, |at| at + 1)], is_cell);
     let ends_in_cells = cells.len() % 81 != 0 && !lead.last().is_some_and(|&byte| is_letter(byte));
-    match puzzles < owed || puzzles > 1 || by_its_blanks(tail) != Cut::No {
+    match lacks_one || puzzles > 1 || by_its_blanks(tail) != Cut::No {
         true if lacks_line_end && ends_in_cells => Cut::Perhaps,
         _ => Cut::No,
     }

@@ -3,6 +3,7 @@
 
 use super::cut::Cut;
 use super::error::{Cause, ReadError};
+use super::heading::Heading;
 use super::shape::{opening, Shape};
 use super::{plain, Importer, Origin};
 use crate::text::Layout;
@@ -15,9 +16,9 @@ pub struct LastLine {
     pub kind: Kind,
     /// Whether the table's shape shows it to have lost a puzzle.
     pub cut: Cut,
-    /// The puzzles of the record above it, and whether it has any itself.
-    pub owed: usize,
-    pub has_puzzles: bool,
+    /// How many of its grids were answered, and whether the record above it had more.
+    pub answered: usize,
+    pub is_short: bool,
 }
 
 /// What became of a line.
@@ -37,15 +38,10 @@ pub enum Kind {
 impl Importer {
     pub(super) fn written_line(&mut self, text: Vec<u8>, number: u64) -> Result<(), ReadError> {
         let mut new = LastLine { text, number, ..LastLine::default() };
-        let list = self.code.brackets.innermost();
         if self.read_by_shape(&new.text, number)? {
             new.kind = Kind::Shaped;
         } else {
-            let kept = self.heading.without_other_fields(&new.text);
-            new.kind = self.line(kept.as_ref().unwrap_or(&new.text), number)?;
-            if new.kind != Kind::Other && (new.text.len() >= 81 || self.shape.is_some()) {
-                self.fit(&mut new, list);
-            }
+            self.read_and_learn(&mut new)?;
         }
         let above = std::mem::replace(&mut self.last, new);
         // Just above a record, what might have been a footer is none.
@@ -53,7 +49,7 @@ impl Importer {
             Kind::Shaped | Kind::Other => false,
             _ => {
                 above.cut == Cut::Perhaps
-                    || !above.has_puzzles && shape.damage(&above.text, &[]) == Cut::Yes
+                    || above.answered == 0 && shape.lost_puzzle(&above.text, &[]) == Cut::Yes
             }
         };
         let damaged = match &self.shape {
@@ -63,8 +59,7 @@ impl Importer {
         };
         // Its stored solution must not be answered in the puzzle's stead.
         self.ledger.items.clear();
-        let cause = Cause::new("the start of a puzzle, or none,", "a whole one in each record");
-        Err(cause.at(damaged.number).quoting(&damaged.text))
+        Err(Cause::LostPuzzle.at(damaged.number).quoting(&damaged.text))
     }
 
     /// False if the line has another shape. A bare puzzle has none, as the plain path takes it.
@@ -83,23 +78,50 @@ impl Importer {
         Ok(true)
     }
 
-    /// `line` has just been read, and began in this `list`.
-    fn fit(&mut self, line: &mut LastLine, list: u64) {
-        let (text, answered) = (&line.text, self.ledger.puzzles_on(line.number));
-        line.has_puzzles = !answered.is_empty();
-        if let Some(shape) = self.shape.as_ref().filter(|shape| shape.list == list) {
-            (line.cut, line.owed) = (shape.damage(text, &answered), shape.puzzles);
+    /// Reads a line that lacks the table's shape, and takes the shape of that line if it has one.
+    fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
+        let (text, list, entered) =
+            (&line.text, self.code.brackets.innermost(), self.ledger.entered);
+        let heading = self.heading.as_ref().filter(|_| list == 0);
+        let in_columns = heading.and_then(|heading| heading.grids_in(text)).unwrap_or_default();
+        let (is_of_table, lost) =
+            (!in_columns.is_empty(), heading.and_then(|heading| heading.lost_puzzle(text)));
+        self.ledger.named_solution = None;
+        line.kind = self.line(text, in_columns, line.number)?;
+        let is_whole = list == self.code.brackets.innermost();
+        if is_whole && list == 0 {
+            self.ledger.end_record()?;
         }
-        if self.heading.misses_a_puzzle(text) {
-            line.cut = Cut::Yes;
+        if self.ledger.entered > entered && !is_of_table || line.kind == Kind::Title {
+            self.end_heading();
+        }
+        if line.kind == Kind::Other {
+            return Ok(());
+        }
+        let answered = self.ledger.answered_on(line.number);
+        (line.answered, line.cut) = (answered.len(), lost.unwrap_or_default());
+        if let Some(shape) = self.shape.as_ref().filter(|shape| shape.list == list) {
+            line.cut = line.cut.max(shape.lost_puzzle(text, &answered));
+            line.is_short = line.answered < shape.puzzles;
+        }
+        if let Some(heading) =
+            (line.kind == Kind::Title && line.cut == Cut::No).then(|| Heading::of(text)).flatten()
+        {
+            (self.heading, self.shape) = (Some(heading), None);
         }
         // Inside a list, only an object is a record by itself.
-        let is_whole =
-            list == self.code.brackets.innermost() && (list == 0 || opening(text) == Some(b'{'));
-        if is_whole && line.has_puzzles && line.cut == Cut::No {
-            if let Some(shape) = Shape::of(text, &self.heading, &answered, list) {
+        if is_whole && (list == 0 || opening(text) == Some(b'{')) {
+            if let Some(shape) = Shape::of(text, &answered, self.ledger.named_solution, list) {
                 (self.shape, line.kind) = (Some(shape), Kind::Shaped);
             }
+        }
+        Ok(())
+    }
+
+    /// A table's heading ends at the next title, or at a puzzle in another format.
+    pub(super) fn end_heading(&mut self) {
+        if let (Some(_), Some(shape)) = (self.heading.take(), &mut self.shape) {
+            shape.forget_names();
         }
     }
 }

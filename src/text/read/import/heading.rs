@@ -1,20 +1,20 @@
-//! A title that names the columns of the records under it.
+//! The header line of a CSV table, which names the columns of the records under it.
 
-use super::cut::SMALL_NUMBER;
+use super::cut::{self, Cut, Place};
 use super::damage::MOST_OF_A_PUZZLE;
-use super::names::{Meaning, Name};
-use super::symbols::{count_cells, has_digit, number};
+use super::line::{is_code, without_comments};
+use super::names::{meaning_of, Meaning};
+use super::record::{find_grids, Named};
+use super::symbols::{bare, count_cells, has_digit, has_odd_quotes, simplify};
+use crate::text::Layout;
 
 /// `Stored solution` is a name, and `with their solutions` is prose.
 const MOST_WORDS: usize = 2;
-const PUZZLE_WORDS: [&str; 5] = ["puzzle", "puzzles", "quiz", "quizzes", "question"];
 
-#[derive(Default, PartialEq, Eq)]
 pub struct Heading {
-    pub delimiter: u8,
+    delimiter: u8,
     /// What it says of each column.
-    pub meanings: Vec<Meaning>,
-    puzzle_column: Option<usize>,
+    meanings: Vec<Meaning>,
 }
 
 /// The fields of `line`. A delimiter between double quotes is text.
@@ -26,70 +26,73 @@ pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// A field less its spaces and quotes.
-pub fn bare(mut field: &[u8]) -> &[u8] {
-    while let [b' ' | b'"' | b'\'', rest @ ..] | [rest @ .., b' ' | b'"' | b'\''] = field {
-        field = rest;
-    }
-    field
+/// Whether `line` ends inside a quoted field, as it does if a spreadsheet's cell has several lines.
+/// Without a `heading`, a quote at the very start is more likely prose.
+pub fn ends_inside_a_field(line: &[u8], heading: Option<&Heading>) -> bool {
+    let is_open = |&delimiter: &u8| {
+        let last = fields(line, delimiter).last().unwrap_or_default();
+        let before = &line[..line.len() - last.len()];
+        let is_field = if before.is_empty() { heading.is_some() } else { is_csv(before) };
+        is_field && last.starts_with(b"\"") && !last.starts_with(b"\"\"\"")
+    };
+    has_odd_quotes(line) && b",;\t".iter().any(is_open)
+}
+
+/// Whether a line that has this `start` is neither a comment nor code.
+fn is_csv(start: &[u8]) -> bool {
+    !matches!(start.trim_ascii_start(), [b'#' | b'/', ..]) && !is_code(start, false)
 }
 
 impl Heading {
     /// `None` unless `title` has two names or more. `Total,2` has one.
     pub fn of(title: &[u8]) -> Option<Heading> {
         let delimiter = *b"\t,;|&".iter().find(|delimiter| title.contains(delimiter))?;
-        let lower = title.to_ascii_lowercase();
         let name = |field| Some(bare(field)).filter(|name| is_a_name(name)).unwrap_or_default();
-        let names: Vec<&[u8]> = fields(&lower, delimiter).map(name).collect();
-        let says_puzzle =
-            |name: &&[u8]| PUZZLE_WORDS.iter().any(|word| name.ends_with(word.as_bytes()));
-        (names.iter().filter(|name| !name.is_empty()).count() > 1).then(|| Heading {
-            delimiter,
-            meanings: names.iter().map(|name| Name::of(name).meaning).collect(),
-            puzzle_column: names.iter().position(says_puzzle),
-        })
+        let names: Vec<&[u8]> = fields(title, delimiter).map(name).collect();
+        (names.iter().filter(|name| !name.is_empty()).count() > 1)
+            .then(|| Heading { delimiter, meanings: names.into_iter().map(meaning_of).collect() })
     }
 
-    /// The fields of `line`, each with whether it is under "solution". Nothing unless they are
-    /// as many as the columns, but for a delimiter at the end.
-    pub fn over<'a>(&self, line: &'a [u8]) -> Vec<(&'a [u8], bool)> {
-        let (width, count) = (self.meanings.len(), || fields(line, self.delimiter).count());
-        let fits = |count: usize| {
-            count == width || count == width + 1 && line.ends_with(&[self.delimiter])
-        };
-        if width == 0 || !fits(count()) {
-            return Vec::new();
+    /// The fields of `line`, each with what its column is called. Returns `None` unless there is
+    /// one for each column. A delimiter may follow the last.
+    fn columns<'a>(&self, line: &'a [u8]) -> Option<Vec<(&'a [u8], Meaning)>> {
+        let (fields, width) = (Vec::from_iter(fields(line, self.delimiter)), self.meanings.len());
+        let fits = matches!(fields.get(width..), Some([] | [[]]));
+        (fits && (fields[0].starts_with(b"\"") || is_csv(fields[0])))
+            .then(|| fields.into_iter().zip(self.meanings.iter().copied()).collect())
+    }
+
+    /// The grids in each field of `line`. Returns `None` if the line is not a record of this table,
+    /// or has a damaged puzzle.
+    pub fn grids_in(&self, line: &[u8]) -> Option<Vec<Named>> {
+        let (columns, mut named) = (self.columns(line)?, Vec::new());
+        let has_puzzle = puzzle_in(&columns).is_some_and(|field| field.len() == 81);
+        for (field, meaning) in columns {
+            let (field, mut grids) = (simplify(field), Vec::new());
+            let read = without_comments(&field).and_then(|text| find_grids(&text, &mut grids));
+            let is_other_data = has_puzzle && count_cells(&field) < MOST_OF_A_PUZZLE;
+            let is_json = field.contains(&b'{') && !grids.is_empty();
+            if (read.is_err() || is_json) && meaning != Meaning::Solution && !is_other_data {
+                return None;
+            }
+            let layout = if field.contains(&b'[') { Layout::Array } else { Layout::Line };
+            named.extend(grids.into_iter().map(|grid| (grid, meaning, layout)));
         }
-        let are_solutions = self.meanings.iter().map(|&meaning| meaning == Meaning::Solution);
-        fields(line, self.delimiter).zip(are_solutions).collect()
+        Some(named)
     }
 
-    /// `line` less the fields that need no reading, if another has a puzzle. "Solution" decides for
-    /// its whole column. Beside a puzzle under "puzzle", so does being too short for a grid.
-    pub fn without_other_fields(&self, line: &[u8]) -> Option<Vec<u8>> {
-        if line.len() <= 81 || matches!(line.trim_ascii_start(), [b'#' | b'/', ..]) {
-            return None;
-        }
-        let fields = self.over(line);
-        let has_puzzle = self.puzzle_in(&fields).is_some_and(|field| field.len() == 81);
-        let is_other = |field: &[u8]| has_puzzle && count_cells(field) < MOST_OF_A_PUZZLE;
-        let kept =
-            |(field, is_solution)| if is_solution || is_other(field) { &[][..] } else { field };
-        let kept: Vec<&[u8]> = fields.into_iter().map(kept).collect();
-        kept.iter().any(|field| count_cells(field) >= 81).then(|| kept.join(&self.delimiter))
+    /// Whether `line` has lost what belongs in the column called `puzzle`.
+    pub fn lost_puzzle(&self, line: &[u8]) -> Option<Cut> {
+        let columns = self.columns(line)?;
+        let has_solution = columns
+            .iter()
+            .any(|&(field, meaning)| meaning == Meaning::Solution && count_cells(field) >= 81);
+        Some(cut::lost_puzzle(puzzle_in(&columns)?, Place::Named, b'0', has_solution))
     }
+}
 
-    fn puzzle_in<'a>(&self, fields: &[(&'a [u8], bool)]) -> Option<&'a [u8]> {
-        Some(bare(fields.get(self.puzzle_column?)?.0))
-    }
-
-    /// Whether `line` has a solution, and under "puzzle" neither one nor its number.
-    pub fn misses_a_puzzle(&self, line: &[u8]) -> bool {
-        let fields = self.over(line);
-        let is_id = |field: &[u8]| field.len() <= SMALL_NUMBER && number(field).is_some();
-        self.puzzle_in(&fields).is_some_and(|field| field.len() < 81 && !is_id(field))
-            && fields.iter().any(|&(field, is_solution)| is_solution && count_cells(field) >= 81)
-    }
+fn puzzle_in<'a>(columns: &[(&'a [u8], Meaning)]) -> Option<&'a [u8]> {
+    Some(bare(columns.iter().find(|column| column.1 == Meaning::Puzzle)?.0))
 }
 
 fn is_a_name(name: &[u8]) -> bool {

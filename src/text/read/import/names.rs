@@ -7,10 +7,14 @@ use super::symbols::contains;
 pub enum Meaning {
     #[default]
     Nothing,
+    /// The name is just the word `puzzle`, `quiz` or `question`.
+    Puzzle,
+    /// The name is just the word `solution`, `answer` or `solved`.
     Solution,
-    /// A title or a label speaks of a solution. That counts only if the grid completes the puzzle
-    /// next to it.
-    PerhapsSolution,
+    /// The name has one of those words among others, as `to_be_solved` does.
+    MentionsSolution,
+    /// A title or a label starts with one of those words, as `Solution to grid 3` does.
+    SolutionTitle,
     /// A game in progress.
     Position,
     /// A 1 or a 0 for each cell, to tell the clues.
@@ -21,13 +25,13 @@ pub enum Meaning {
     OtherUnit,
 }
 
-/// The first line with a word that the name contains decides: `unsolved` is no solution.
-const WORDS: [(Meaning, &[&str]); 6] = [
-    (
-        Meaning::Nothing,
-        &["unsol", "nosol", "no sol", "no_sol", "no-sol", "already", "without", "multi", "many"],
-    ),
-    (Meaning::Solution, &["solution", "answer", "solved"]),
+const PUZZLE_WORDS: &[&str] = &["puzzle", "puzzles", "quiz", "quizzes", "question"];
+const SOLUTION_WORDS: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
+/// Beside one of these, a solution word describes a puzzle: `no_solution`, `already solved`.
+const OTHER_SENSES: &[&str] = &["no", "not", "already", "without", "multi", "multiple", "many"];
+
+/// These may be any part of a name, because the cells of the grid must confirm them.
+const PARTS: [(Meaning, &[&str]); 4] = [
     (Meaning::Position, &["current", "saved", "progress", "state", "position", "play", "user"]),
     (Meaning::ClueMap, &["mask", "fixed", "given", "locked", "editable", "readonly"]),
     (Meaning::Notes, &["candidate", "pencil", "notes", "marks", "moves", "history"]),
@@ -43,18 +47,17 @@ pub struct Name {
     pub initial: Option<u8>,
     /// Whether it is all digits, as the keys in a column of a data frame are.
     pub is_index: bool,
+    /// A hash of its text, by which the same key is known in a later record.
+    pub hash: u64,
 }
 
 impl Name {
     pub fn of(text: &[u8]) -> Name {
-        let lower = text.to_ascii_lowercase();
-        let has = |word: &&str| contains(&lower, word.as_bytes());
-        let found = WORDS.iter().find(|(_, words)| words.iter().any(has));
-        let meaning = found.map_or(Meaning::Nothing, |&(meaning, _)| meaning);
         let digits = text.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
         let label = label(if digits > 0 { &text[text.len() - digits..] } else { text });
         Name {
-            meaning,
+            meaning: meaning_of(text),
+            hash: text.iter().fold(0, |hash, &byte| hash.wrapping_mul(257) ^ u64::from(byte)),
             label,
             is_index: digits > 0 && digits == text.len(),
             initial: text.first().copied().filter(|_| text.len() > digits.max(1)),
@@ -62,9 +65,37 @@ impl Name {
     }
 }
 
-/// Whether a title says that a solution follows. Few do, so those are told apart cheaply first.
-pub fn speaks_of_a_solution(title: &[u8]) -> bool {
-    let is_hint =
-        |part: &[u8]| part.eq_ignore_ascii_case(b"sol") || part.eq_ignore_ascii_case(b"ans");
-    title.windows(3).any(is_hint) && Name::of(title).meaning == Meaning::Solution
+/// What a key or a column's heading says.
+pub fn meaning_of(name: &[u8]) -> Meaning {
+    let has = |list: &[&str]| words(name).any(|word| is_one_of(word, list));
+    let is_one_word = words(name).count() == 1;
+    if has(SOLUTION_WORDS) && !has(OTHER_SENSES) {
+        return if is_one_word { Meaning::Solution } else { Meaning::MentionsSolution };
+    } else if is_one_word && has(PUZZLE_WORDS) {
+        return Meaning::Puzzle;
+    }
+    let lower = name.to_ascii_lowercase();
+    let is_part = |part: &&str| contains(&lower, part.as_bytes());
+    PARTS.iter().find(|(_, parts)| parts.iter().any(is_part)).map_or(Meaning::Nothing, |row| row.0)
+}
+
+/// What a title says of the grid after it.
+pub fn meaning_of_title(title: &[u8]) -> Meaning {
+    match words(title).next() {
+        Some(word) if is_one_of(word, SOLUTION_WORDS) => Meaning::SolutionTitle,
+        _ => Meaning::Nothing,
+    }
+}
+
+/// The words of `solved_board`, `solvedBoard` and `Solved board 2` are "solved" and "board".
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let runs = text.chunk_by(|a, b| {
+        a.is_ascii_alphabetic() && b.is_ascii_lowercase()
+            || a.is_ascii_uppercase() && b.is_ascii_uppercase()
+    });
+    runs.filter(|run| run[0].is_ascii_alphabetic())
+}
+
+fn is_one_of(word: &[u8], list: &[&str]) -> bool {
+    list.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(word))
 }

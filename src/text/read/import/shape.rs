@@ -2,11 +2,10 @@
 //! next ones have their grids. So those are read without guessing, and a damaged one is seen.
 
 use super::cut::{self, Cut};
-use super::heading::Heading;
 use super::plain;
 use super::source::{find, is_line_end};
 use super::spot::Spot;
-use super::symbols::{are_cells, digit, is_cell, split_tail};
+use super::symbols::{bare, digit, has_odd_quotes, is_cell, is_delimiter, split_tail};
 use crate::grid::Grid;
 use std::cell::Cell;
 
@@ -16,7 +15,7 @@ const MOST_SLOTS: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holds {
     Puzzle,
-    /// A heading or a key says so, and so any grid there is skipped.
+    /// The ledger skipped it for its name alone, so any grid there is skipped.
     Solution,
     /// A grid that the importer skipped. Only a full one is sure to be skipped again.
     Other,
@@ -27,6 +26,8 @@ struct Slot {
     holds: Holds,
     /// The bytes since the grid before it, in the latest record. Most often the next has as many.
     gap: Cell<usize>,
+    /// The delimiters among those bytes. A record with as many has this grid in the same column.
+    delimiters: usize,
 }
 
 pub struct Shape {
@@ -43,40 +44,41 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// That of a `line`, if the puzzles that the importer `answered` in it are 81 cells each.
-    pub fn of(line: &[u8], heading: &Heading, answered: &[Grid], list: u64) -> Option<Shape> {
-        let (delimiter, fields) = (heading.delimiter, heading.over(line));
-        let columns = (0..fields.len()).filter(|&column| fields[column].1);
-        let field = |before| Spot::Field { delimiter, before, all: fields.len() - 1 };
-        // The columns of solutions, until a grid is met in them.
-        let mut headed: Vec<Spot> = columns.map(field).take(MOST_SLOTS).collect();
+    /// The shape of a `line`, if the puzzles that the ledger `answered` in it are 81 cells each.
+    /// `solution` is the grid that it skipped for its name.
+    pub fn of(line: &[u8], answered: &[Grid], solution: Option<Grid>, list: u64) -> Option<Shape> {
         let (mut slots, mut puzzles, mut blank, mut at) = (Vec::new(), 0, b'0', 0);
         while let Some(gap) = plain::first_grid(&line[at..]).filter(|_| slots.len() < MOST_SLOTS) {
             let (before, rest) = line.split_at(at + gap);
             let (cells, after) = rest.split_first_chunk::<81>()?;
-            let column = headed.iter().position(|spot| spot.ends(before));
-            let spot = column.map_or_else(|| Spot::between(before, after), |k| headed.remove(k));
-            let is_answered =
-                plain::clues_of(cells).is_some_and(|grid| answered.get(puzzles) == Some(&grid));
+            let grid = plain::clues_of(cells);
             let holds = match cells.iter().find(|&&cell| digit(cell) == 0) {
-                Some(&symbol) if is_answered && column.is_none() => {
+                _ if solution == Some(grid.unwrap_or(Grid::EMPTY)) => Holds::Solution,
+                Some(&symbol) if grid.is_some() && answered.get(puzzles) == grid.as_ref() => {
                     (puzzles, blank) = (puzzles + 1, symbol);
                     Holds::Puzzle
                 }
-                _ if column.is_some() || spot.says_solution() => Holds::Solution,
                 _ => Holds::Other,
             };
-            slots.push(Slot { spot, holds, gap: Cell::new(gap) });
+            slots.push(Slot {
+                spot: Spot::between(before, after),
+                holds,
+                gap: Cell::new(gap),
+                delimiters: count(&before[at..], is_between_fields),
+            });
             at += gap + 81;
         }
-        for spot in headed {
-            slots.push(Slot { spot, holds: Holds::Solution, gap: Cell::new(0) });
-        }
-        slots.sort_by_key(|slot| slot.spot.column());
         let (opening, closing) = (opening(line), opening(line).map(|_| closing(line).to_vec()));
         let mut shape = Shape { slots, puzzles, blank, opening, closing, has_numbers: false, list };
         shape.has_numbers = shape.read_by_spots(line, &mut Vec::new()).is_none();
         (puzzles > 0 && puzzles == answered.len()).then_some(shape)
+    }
+
+    /// The heading has ended, so it no longer says which column has solutions.
+    pub fn forget_names(&mut self) {
+        for slot in self.slots.iter_mut().filter(|slot| slot.holds == Holds::Solution) {
+            slot.holds = Holds::Other;
+        }
     }
 
     /// Adds the puzzles of the line that `text` starts with, and gives the length of that line.
@@ -92,8 +94,8 @@ impl Shape {
         (is_closed && opening(&text[..length]) == self.opening).then_some(length)
     }
 
-    /// The short cut for a line with digits and dots in every slot. Their order then tells their
-    /// fields, and the other fields are only searched for the line's end.
+    /// The short cut for a line with digits and dots in every slot. The other fields are only
+    /// searched for delimiters and for the line's end.
     #[inline(always)]
     fn read_in_order(&self, text: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
         let mut at = 0;
@@ -111,7 +113,11 @@ impl Shape {
                 return None;
             }
             let before = &text[..at + other.len()];
-            let is_there = || slot.spot.column().is_some() || slot.spot.ends(before);
+            let is_there = || {
+                matches!(slot.spot, Spot::Field { .. })
+                    && count(blocks, is_between_fields) == slot.delimiters
+                    || slot.spot.ends(before)
+            };
             match slot.holds {
                 Holds::Puzzle if is_there() && !plain::is_full(cells) => {
                     grids.push(plain::puzzle(cells)?)
@@ -126,7 +132,9 @@ impl Shape {
             [b'\n' | b'\r', ..] => return Some(at),
             rest => &rest[..find(rest, is_line_end).unwrap_or(rest.len())],
         };
-        (!self.may_hide_a_grid(other)).then_some(at + other.len())
+        // A quoted field may go on in the next line. A quote right after the grid closes its field.
+        let is_open = has_odd_quotes(other.strip_prefix(b"\"").unwrap_or(other));
+        (!is_open && !self.may_hide_a_grid(other)).then_some(at + other.len())
     }
 
     /// Any line: each grid with a blank is looked up by its spot.
@@ -147,48 +155,76 @@ impl Shape {
             }
             at += gap + 81;
         }
-        (grids.len() == due && !self.may_hide_a_grid(&line[at..])).then_some(line.len())
+        (grids.len() == due && !has_odd_quotes(line) && !self.may_hide_a_grid(&line[at..]))
+            .then_some(line.len())
     }
 
     /// Whether other `text` may, with its cells apart. Among numbers, only cells side by side count.
     #[inline(always)]
     fn may_hide_a_grid(&self, text: &[u8]) -> bool {
-        // Unlike `count_cells`, this sums bytes: quicker on long text, and slower on short.
-        let count = |block: &[u8]| {
-            usize::from(block.iter().map(|&byte| u8::from(is_cell(byte))).sum::<u8>())
-        };
         match self.has_numbers {
             _ if text.len() < 81 || is_prose(text) => false,
             true => plain::first_grid(text).is_some(),
-            false => text.chunks(128).map(count).sum::<usize>() >= 81,
+            false => count(text, is_cell) >= 81,
         }
     }
 
-    /// Whether a `line` in which the importer `answered` these has lost a puzzle.
-    pub fn damage(&self, line: &[u8], answered: &[Grid]) -> Cut {
-        let (mut found, mut has_solution) = (answered.len(), false);
-        for Slot { spot, holds, .. } in self.slots.iter().filter(|slot| slot.holds != Holds::Puzzle)
-        {
-            let Some(grid) = spot.text(line).and_then(plain::puzzle) else { continue };
-            let is_stored = *holds == Holds::Solution || !grid.cells.contains(&0);
-            found = found.saturating_sub(usize::from(is_stored && answered.contains(&grid)));
-            has_solution |= is_stored && !matches!(spot, Spot::Word(..));
-        }
-        // It may have been cut before its key, or go on in the next line.
-        let is_open = opening(line) == Some(b'{') && line.contains(&b'"') && !line.contains(&b'}');
-        let verdict = |spot: &Spot| match (spot.text(line), spot) {
-            (Some(text), _) if text.len() >= 81 => Cut::No,
-            _ if has_solution => Cut::Yes,
-            (Some(text), _) if spot.is_for_strings() && are_cells(text) => Cut::Yes,
-            (Some(text), Spot::Word(..)) if text.len() <= cut::SMALL_NUMBER => Cut::No,
-            (Some(text), _) => cut::in_a_slot(text, self.blank),
-            (None, _) if is_open => Cut::Perhaps,
-            (None, _) => Cut::No,
+    /// Whether a `line` has lost a puzzle, if the ledger `answered` these grids in it.
+    pub fn lost_puzzle(&self, line: &[u8], answered: &[Grid]) -> Cut {
+        let has_solution = self.slots.iter().any(|Slot { spot, holds, .. }| match (spot, holds) {
+            (Spot::Word(..), _) | (_, Holds::Puzzle) => false,
+            _ => spot
+                .text(line)
+                .and_then(plain::puzzle)
+                .is_some_and(|grid| *holds == Holds::Solution || plain::has_no_blank(&grid)),
+        });
+        let is_short =
+            answered.iter().filter(|grid| grid.cells.contains(&0)).count() < self.puzzles;
+        let written_fields =
+            || line.split(|&byte| is_delimiter(byte)).filter(|field| !bare(field).is_empty());
+        let verdict = |slot: &Slot| match (slot.spot.text(line), has_solution) {
+            // `2,,easy` is a record, unless it is the last line. `Easy ones,,` is a title.
+            (Some([]), false)
+                if is_short
+                    && matches!(slot.spot, Spot::Field { .. })
+                    && written_fields().count() > 1 =>
+            {
+                Cut::Perhaps
+            }
+            (Some(value), _) if is_short || has_solution => {
+                cut::lost_puzzle(value, slot.spot.place(), self.blank, has_solution)
+            }
+            (None, true) if answered.is_empty() => Cut::Yes,
+            // An object may have been cut before its key, or go on in the next line.
+            (None, _)
+                if is_short
+                    && opening(line) == Some(b'{')
+                    && line.contains(&b'"')
+                    && !line.contains(&b'}') =>
+            {
+                Cut::Perhaps
+            }
+            _ => Cut::No,
         };
-        let spots = self.slots.iter().filter(|slot| slot.holds == Holds::Puzzle);
-        let worst = spots.map(|slot| verdict(&slot.spot)).max();
-        worst.filter(|_| found < self.puzzles).unwrap_or(Cut::No)
+        self.slots
+            .iter()
+            .filter(|slot| slot.holds == Holds::Puzzle)
+            .map(verdict)
+            .fold(Cut::No, Cut::max)
     }
+}
+
+/// The bytes of `text` that are wanted. Unlike `count_cells`, this adds up bytes, which is faster
+/// on long text and slower on short text.
+#[inline(always)]
+fn count(text: &[u8], is_wanted: fn(u8) -> bool) -> usize {
+    let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
+    text.chunks(128).map(in_block).map(usize::from).sum()
+}
+
+#[inline(always)]
+fn is_between_fields(byte: u8) -> bool {
+    (byte == b',') | (byte == b';') | (byte == b'\t') | (byte == b'|')
 }
 
 /// Whether `text` has words in every 81 bytes. Any 81 hold one of the blocks that this looks at.

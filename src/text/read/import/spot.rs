@@ -1,7 +1,8 @@
 //! Where a grid stands in its line.
 
-use super::heading::{bare, fields};
-use super::symbols::{has_digit, is_delimiter, split_tail};
+use super::cut::Place;
+use super::heading::fields;
+use super::symbols::{bare, has_digit, is_delimiter, split_tail};
 
 pub enum Spot {
     /// After so many of this delimiter, of so many in all.
@@ -20,8 +21,8 @@ impl Spot {
         let is_field = left.is_none() || right.is_none() || left == right;
         let parts_fields = |&&byte: &&u8| is_field && (is_delimiter(byte) || byte == b'|');
         if let Some(&delimiter) = left.or(right).filter(parts_fields) {
-            let [before, after] = [before, after].map(|text| delimiters(text, delimiter));
-            return Spot::Field { delimiter, before, all: before + after };
+            let all = delimiters(&[before, after].concat(), delimiter);
+            return Spot::Field { delimiter, before: delimiters(before, delimiter), all };
         }
         let (rest, marks) = split_tail(before, |byte| b" \"':=>".contains(&byte));
         let (lead, name) = split_tail(rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
@@ -32,12 +33,6 @@ impl Spot {
         } else {
             Spot::Word(words(before).count(), before.last().copied())
         }
-    }
-
-    #[inline]
-    pub fn column(&self) -> Option<usize> {
-        let Spot::Field { before, .. } = *self else { return None };
-        Some(before)
     }
 
     /// Whether it is just after the text `before`.
@@ -67,16 +62,13 @@ impl Spot {
         }
     }
 
-    /// Whether it is a record's key with a string, which is never a count. In a program, `s = ""`
-    /// may only set a variable up.
-    pub fn is_for_strings(&self) -> bool {
-        matches!(self, Spot::Key(key) if key.ends_with(b"\"") && !key.ends_with(b" = \""))
-    }
-
-    pub fn says_solution(&self) -> bool {
-        let Spot::Key(key) = self else { return false };
-        let name: Vec<u8> = key.iter().filter(|byte| byte.is_ascii_alphabetic()).copied().collect();
-        name.eq_ignore_ascii_case(b"solution") || name.eq_ignore_ascii_case(b"answer")
+    pub fn place(&self) -> Place {
+        match self {
+            Spot::Word(..) => Place::Word,
+            // In a program, `s = ""` may only declare a variable.
+            Spot::Key(key) if key.ends_with(b"\"") && !key.ends_with(b" = \"") => Place::Text,
+            _ => Place::Field,
+        }
     }
 }
 
