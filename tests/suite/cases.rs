@@ -100,7 +100,7 @@ fn messages_give_file_line_and_cause() {
         ("refuse/letter-o-in-first-row", "line 1: found 'O'"),
         ("refuse/line-of-80", "line 2: found 80 cells"),
         ("refuse/short-row", "line 4: found 8 cells in \"0 0 0 0 0 0 0 7\"; expected row 4 of the grid"),
-        ("refuse/two-digit-number", "line 3: found the uneven group \"10\""),
+        ("refuse/two-digit-number", "line 3: found groups of digits with different lengths"),
     ] {
         assert_says(&run(&[&format!("{case}.in")], ""), &format!("{case}.in: {message}"));
     }

@@ -391,7 +391,7 @@ fn what_is_not_read_is_refused_by_name_even_beside_a_puzzle() {
         rows.lines().enumerate().map(form).collect::<String>()
     };
     for (text, name) in [
-        (rows.replace('0', "+"), "+ as a blank"),
+        (rows.replace('0', "+"), "'+' as a blank"),
         (each(&|(_, row)| row.replace(' ', " & ") + " \\\\\n"), "LaTeX"),
         (
             each(&|(_, row)| format!("<tr><td>{}</td></tr>\n", row.replace(' ', "</td><td>"))),
@@ -564,7 +564,7 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
         (line.replace('0', ":"), "':' as a blank"),
         (line.replace('2', "+2"), "'+' before a placed digit"),
         ("2\n1,4,2\n1,5,6\n".to_owned(), "row, column and value"),
-        (line[1..].replace('0', "+"), "+ as a blank"),
+        (line[1..].replace('0', "+"), "'+' as a blank"),
         (line[1..].replace('0', ":"), "':' as a blank"),
         ("-2--3--4-   -6-7---3-\n".repeat(9), "line 1: found 18 cells"),
         (".2..3..4. | .6.7...3.\n".repeat(9), "side by side"),
@@ -573,7 +573,7 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
         (format!("9\n{rows}{rows}"), "size"),
         (format!("{rows}9 9\n{rows}"), "line 10: found 2 cells"),
         ("| 3 :   : 2 | 7 :   : 8 |   :   :   |\n".repeat(9), "spaces as blanks"),
-        (rows.replace('0', ".").replacen('.', "3.", 1), "the uneven group \"3.\""),
+        (rows.replace('0', ".").replacen('.', "3.", 1), "groups of digits with different lengths"),
     ] {
         let error = read(text.as_bytes()).unwrap_err();
         assert!(error.contains(cause), "{error} for {text}");

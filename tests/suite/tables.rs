@@ -243,7 +243,7 @@ fn only_a_heading_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
         ("2\nP\nsolved board\nS\nQ\n", 2, ""),
         ("puzzles, no answers\nP,Q\nP,Q\n", 4, ""),
         ("puzzle,resolution\nP,Q\nP,Q\n", 4, ""),
-        ("puzzle,toBeSolved\nP,Q\nP,Z\nP,P\nP,F\n", 5, ""),
+        ("puzzle,to be_solved\nP,Q\nP,Z\nP,P\nP,F\n", 5, ""),
         ("puzzle,answers\nP,Q\nP,Z\nP,P\nP,F\n", 4, ""),
         ("puzzle,solution\nP,S\n\nExtra pairs\nP,Q\nP,Q\n", 5, ""),
         ("puzzle,solution\nP,Z\nP\nP,Q\n", 4, ""),

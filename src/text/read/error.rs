@@ -12,12 +12,12 @@ pub const DEEPEST: usize = 64;
 #[derive(Debug)]
 pub struct ReadError {
     /// 0 if the fault is in no one line.
-    line: u64,
-    cause: Cause,
-    /// The start of the text at fault.
-    excerpt: Option<String>,
+    pub(super) line: u64,
+    pub(super) cause: Cause,
+    /// The text at fault. It is empty if there is none to show.
+    pub(super) text: Vec<u8>,
     /// How many rows of a grid came before it.
-    rows_before: usize,
+    pub(super) rows_before: usize,
 }
 
 #[derive(Debug)]
@@ -25,7 +25,9 @@ pub enum Cause {
     Io(io::Error),
     /// This many cells, where a row or a puzzle should be.
     Cells(usize),
-    /// Something else there.
+    /// Text that should have been a row or a puzzle. `diagnosis.rs` finds out what is wrong with it.
+    Damaged(Vec<u8>),
+    /// Something else where a row or a puzzle should be.
     Misplaced(String),
     /// A record has something else where its puzzle should be.
     LostPuzzle,
@@ -48,10 +50,6 @@ impl Cause {
         Cause::Misplaced(format!("a token of over {} KiB", LONGEST_TOKEN / 1024))
     }
 
-    pub fn candidates() -> Cause {
-        Cause::new("a grid of candidates (pencil marks)", "one digit or a blank in each cell")
-    }
-
     pub fn cut_short(rows: usize, expected: usize) -> Cause {
         let [rows, expected] = [rows, expected].map(|count| plural(count as u64, "row"));
         Cause::new(format!("a grid that ends after {rows}"), expected)
@@ -65,20 +63,13 @@ impl Cause {
     }
 
     pub fn at(self, line: u64) -> ReadError {
-        ReadError { line, cause: self, excerpt: None, rows_before: 0 }
+        ReadError { line, cause: self, text: Vec::new(), rows_before: 0 }
     }
 }
 
 impl ReadError {
     pub(crate) fn quoting(self, text: &[u8]) -> ReadError {
-        ReadError { excerpt: Some(excerpt(text)), ..self }
-    }
-
-    /// The error with a `truer` cause, if the text shows one.
-    pub(super) fn unless(self, truer: impl FnOnce() -> Option<Cause>) -> ReadError {
-        let is_in_the_text =
-            !matches!(self.cause, Cause::Io(_) | Cause::LostPuzzle | Cause::RoundedPuzzle);
-        is_in_the_text.then(truer).flatten().map(|cause| cause.at(self.line)).unwrap_or(self)
+        ReadError { text: text.to_vec(), ..self }
     }
 
     pub(super) fn after_rows(self, rows_before: usize) -> ReadError {
@@ -115,6 +106,7 @@ impl fmt::Display for ReadError {
         let (found, expected) = match &self.cause {
             Cause::Io(error) => return write!(out, "cannot read: {error}"),
             Cause::Cells(count) => (plural(*count as u64, "cell"), due(other_form(*count))),
+            Cause::Damaged(text) => (excerpt(text), due("")),
             Cause::Misplaced(found) => (found.clone(), due("")),
             Cause::LostPuzzle => {
                 ("the start of a puzzle, or none,".into(), "a whole one in each record".into())
@@ -128,9 +120,9 @@ impl fmt::Display for ReadError {
         if self.line > 0 {
             write!(out, "line {}: ", self.line)?;
         }
-        match &self.excerpt {
-            Some(excerpt) => write!(out, "found {found} in {excerpt:?}; expected {expected}"),
-            None => write!(out, "found {found}; expected {expected}"),
+        if self.text.is_empty() {
+            return write!(out, "found {found}; expected {expected}");
         }
+        write!(out, "found {found} in {:?}; expected {expected}", excerpt(&self.text))
     }
 }

@@ -178,13 +178,9 @@ pub fn simplify(text: &[u8]) -> Cow<'_, [u8]> {
     simple.into()
 }
 
-/// For a message: the character that `byte` stands for.
-pub fn shown(byte: u8) -> char {
-    if byte.is_ascii() {
-        char::from(byte)
-    } else {
-        char::REPLACEMENT_CHARACTER
-    }
+/// Rising digits with no 0, as in the pencil marks `1568`.
+pub fn are_candidates(symbols: &[u8]) -> bool {
+    symbols.iter().all(|symbol| matches!(symbol, b'1'..=b'9')) && symbols.is_sorted_by(|a, b| a < b)
 }
 
 pub fn is_letter(byte: u8) -> bool {

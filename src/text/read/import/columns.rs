@@ -62,7 +62,7 @@ pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
 }
 
 /// The first row whose number of fields is not the commonest.
-pub fn odd_width(rows: &[&Row]) -> Option<BadRow> {
+fn odd_width(rows: &[&Row]) -> Option<BadRow> {
     let votes = |width: usize| (rows.iter().filter(|row| row.width == width).count(), width == 9);
     let usual = rows.iter().map(|row| row.width).max_by_key(|&width| votes(width))?;
     let odd = rows.iter().position(|row| row.width != usual)?;

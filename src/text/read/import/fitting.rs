@@ -4,6 +4,7 @@
 use super::cut::Cut;
 use super::error::{Cause, ReadError};
 use super::heading::Heading;
+use super::names::Meaning;
 use super::shape::{opening, Shape};
 use super::{plain, Importer, Origin};
 use crate::text::Layout;
@@ -86,6 +87,8 @@ impl Importer {
         let in_columns = heading.and_then(|heading| heading.grids_in(text)).unwrap_or_default();
         let (is_of_table, lost) =
             (!in_columns.is_empty(), heading.and_then(|heading| heading.lost_puzzle(text)));
+        let has_only_solutions =
+            is_of_table && in_columns.iter().all(|named| named.1 == Meaning::Solution);
         self.ledger.named_solution = None;
         line.kind = self.line(text, in_columns, line.number)?;
         let is_whole = list == self.code.brackets.innermost();
@@ -98,7 +101,8 @@ impl Importer {
         if line.kind == Kind::Other {
             return Ok(());
         }
-        let answered = self.ledger.answered_on(line.number);
+        let answered =
+            if has_only_solutions { Vec::new() } else { self.ledger.answered_on(line.number) };
         (line.answered, line.cut) = (answered.len(), lost.unwrap_or_default());
         if let Some(shape) = self.shape.as_ref().filter(|shape| shape.list == list) {
             line.cut = line.cut.max(shape.lost_puzzle(text, &answered));

@@ -99,3 +99,20 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn is_one_of(word: &[u8], list: &[&str]) -> bool {
     list.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(word))
 }
+
+#[test]
+fn a_name_is_matched_by_its_whole_words() {
+    use Meaning::*;
+    for (name, meaning) in [
+        ("SOLUTION", Solution),
+        ("answer_2", Solution),
+        ("toBeSolved", MentionsSolution),
+        ("resolution", Nothing),
+        ("unsolved", Nothing),
+        ("noSolution", Nothing),
+        ("quizzes", Puzzle),
+        ("puzzle_id", Nothing),
+    ] {
+        assert!(meaning_of(name.as_bytes()) == meaning, "{name}");
+    }
+}
