@@ -638,7 +638,7 @@ fn full_grids_among_puzzles_get_one_note() {
     let mixed = format!("{puzzle}\n{other}{puzzle}\n\"{}\"\n{puzzle}\n", other.trim());
     let note =
         "sudoku: stdin: line 2: answered a full grid as a puzzle, though it may be a stored \
-        solution (2 of the 5 grids, from this line on)\n";
+        solution (the same goes for 1 later line)\n";
     run(&[], mixed.clone())
         .success()
         .stdout(format!("{solution}\n{other}").repeat(2) + &solution + "\n")

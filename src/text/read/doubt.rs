@@ -1,6 +1,6 @@
 //! What the reader says aloud, where it is not sure enough to refuse.
 
-use crate::text::words::{grouped, plural};
+use crate::text::words::plural;
 
 /// The lines that raise one kind of doubt. One note covers them all.
 #[derive(Clone, Copy, Default)]
@@ -40,13 +40,7 @@ impl Doubt {
     /// The note for full grids that were answered, of so many grids in `all`. An input of nothing
     /// else is meant to be checked.
     pub fn of_full_grids(self, all: u64) -> Option<String> {
-        let (count, all_shown) = (grouped(self.count), grouped(all));
-        (1..all).contains(&self.count).then(|| {
-            format!(
-                "line {}: answered a full grid as a puzzle, though it may be a stored solution \
-             ({count} of the {all_shown} grids, from this line on)",
-                self.first_line
-            )
-        })
+        self.note("answered a full grid as a puzzle, though it may be a stored solution")
+            .filter(|_| self.count < all)
     }
 }

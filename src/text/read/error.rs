@@ -31,6 +31,8 @@ pub enum Cause {
     Misplaced(String),
     /// A record has something else where its puzzle should be.
     LostPuzzle,
+    /// The input ends inside this.
+    Truncated(&'static str),
     /// A field is a number such as `4.3E+78`.
     RoundedPuzzle,
     /// What was found, and what was expected.
@@ -108,6 +110,10 @@ impl fmt::Display for ReadError {
             Cause::Cells(count) => (plural(*count as u64, "cell"), due(other_form(*count))),
             Cause::Damaged(text) => (excerpt(text), due("")),
             Cause::Misplaced(found) => (found.clone(), due("")),
+            Cause::Truncated(part) => (
+                format!("{part} where the input ends"),
+                "the rest of it: is the file cut short?".into(),
+            ),
             Cause::LostPuzzle => {
                 ("the start of a puzzle, or none,".into(), "a whole one in each record".into())
             }

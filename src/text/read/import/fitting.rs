@@ -89,7 +89,7 @@ impl Importer {
             (!in_columns.is_empty(), heading.and_then(|heading| heading.lost_puzzle(text)));
         let has_only_solutions =
             is_of_table && in_columns.iter().all(|named| named.1 == Meaning::Solution);
-        self.ledger.named_solution = None;
+        (self.ledger.named_solution, self.ledger.has_compared) = (None, false);
         line.kind = self.line(text, in_columns, line.number)?;
         let is_whole = list == self.code.brackets.innermost();
         if is_whole && list == 0 {
@@ -114,7 +114,7 @@ impl Importer {
             (self.heading, self.shape) = (Some(heading), None);
         }
         // Inside a list, only an object is a record by itself.
-        if is_whole && (list == 0 || opening(text) == Some(b'{')) {
+        if is_whole && !self.ledger.has_compared && (list == 0 || opening(text) == Some(b'{')) {
             if let Some(shape) = Shape::of(text, &answered, self.ledger.named_solution, list) {
                 (self.shape, line.kind) = (Some(shape), Kind::Shaped);
             }
