@@ -69,12 +69,12 @@ impl Source {
         self.after_cr = self.unread().get(length) == Some(&b'\r');
         self.start = self.end.min(self.start + length + 1);
         self.line += 1;
-        self.pass_lf();
+        self.skip_lf();
     }
 
     /// The LF of a CRLF may arrive later than its CR.
     #[inline]
-    fn pass_lf(&mut self) {
+    fn skip_lf(&mut self) {
         if self.after_cr && self.start < self.end {
             self.after_cr = false;
             self.start += usize::from(self.buffer[self.start] == b'\n');
@@ -117,7 +117,7 @@ impl Source {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(Cause::Io(error).at(self.line)),
         }
-        self.pass_lf();
+        self.skip_lf();
         Ok(())
     }
 

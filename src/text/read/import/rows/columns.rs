@@ -1,28 +1,15 @@
 //! Nine rows to a grid: which of their columns are cells.
 
 use super::error::Cause;
+use super::record::{grid_of, has_lost_its_last_cell, BadRow};
 use super::row::{follows, is_label, Bars, Row, MOST_FIELDS};
-use super::symbols::{digit, EMPTY, MINUS_ONE};
+use super::symbols::{digit, EMPTY};
 use crate::grid::Grid;
 use crate::text::words::plural;
 use crate::text::Layout;
 
 /// Where the cells lie from the first on: side by side, or with an empty column between boxes.
 const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
-
-/// The row at fault, and why.
-pub type BadRow = (usize, Cause);
-
-/// The grid of 81 symbols. `-1` is a blank unless there is a 0 too, which may be a digit.
-pub fn grid_of(symbols: &[u8]) -> Result<Grid, BadRow> {
-    let mut grid = Grid::EMPTY;
-    grid.cells.iter_mut().zip(symbols).for_each(|(cell, &symbol)| *cell = digit(symbol));
-    if !(symbols.contains(&MINUS_ONE) && symbols.contains(&b'0')) {
-        return Ok(grid);
-    }
-    let row = symbols.iter().take_while(|&&symbol| symbol != MINUS_ONE).count() / 9;
-    Err((row, Cause::new("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
-}
 
 /// The grid of nine rows. `header` is the row of column numbers above them.
 pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> {
@@ -54,11 +41,6 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> 
         return Err((8, Cause::Cells(8)));
     }
     grid_of(&symbols)
-}
-
-/// Where blanks are written out, one empty field at the very end is where the text was cut.
-pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
-    matches!(symbols, [rest @ .., EMPTY] if !rest.contains(&EMPTY) && rest.iter().any(|&s| digit(s) == 0))
 }
 
 /// The first row whose number of fields is not the commonest.

@@ -2,8 +2,8 @@
 //! Their depth also tells `code.rs` and `line.rs` whether a list may go on in the next line.
 
 use super::error::DEEPEST;
+use super::found::Context;
 use super::names::{Meaning, Name};
-use super::sighting::Context;
 use super::tokens::Bracket;
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! Where a grid stands in its line.
 
-use super::cut::Place;
-use super::heading::fields;
+use super::header::fields;
 use super::symbols::{bare, has_digit, is_delimiter, split_tail};
+use super::truncation::Place;
 
-pub enum Spot {
+pub enum FieldPosition {
     /// After so many of this delimiter, of so many in all.
     Field { delimiter: u8, before: usize, all: usize },
     /// After a key, such as `"puzzle": "`.
@@ -14,24 +14,24 @@ pub enum Spot {
     Word(usize, Option<u8>),
 }
 
-impl Spot {
+impl FieldPosition {
     /// That of a grid with this text `before` and `after` it.
-    pub fn between(before: &[u8], after: &[u8]) -> Spot {
+    pub fn between(before: &[u8], after: &[u8]) -> FieldPosition {
         let (left, right) = (bare(before).last(), bare(after).first());
         let is_field = left.is_none() || right.is_none() || left == right;
         let parts_fields = |&&byte: &&u8| is_field && (is_delimiter(byte) || byte == b'|');
         if let Some(&delimiter) = left.or(right).filter(parts_fields) {
             let all = delimiters(&[before, after].concat(), delimiter);
-            return Spot::Field { delimiter, before: delimiters(before, delimiter), all };
+            return FieldPosition::Field { delimiter, before: delimiters(before, delimiter), all };
         }
         let (rest, marks) = split_tail(before, |byte| b" \"':=>".contains(&byte));
         let (lead, name) = split_tail(rest, |byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let is_a_name = marks.starts_with(b"\"") || !name.is_empty() && !has_digit(name);
         if is_a_name && marks.iter().any(|mark| b":=>".contains(mark)) {
             // The byte before its name tells `"puzzle"` from `"my puzzle"`.
-            Spot::Key(before[lead.len().saturating_sub(1)..].to_vec())
+            FieldPosition::Key(before[lead.len().saturating_sub(1)..].to_vec())
         } else {
-            Spot::Word(words(before).count(), before.last().copied())
+            FieldPosition::Word(words(before).count(), before.last().copied())
         }
     }
 
@@ -39,34 +39,36 @@ impl Spot {
     #[inline]
     pub fn ends(&self, before: &[u8]) -> bool {
         match self {
-            Spot::Field { delimiter, before: count, .. } => {
+            FieldPosition::Field { delimiter, before: count, .. } => {
                 delimiters(before, *delimiter) == *count
             }
-            Spot::Key(key) => before.ends_with(key),
-            Spot::Word(_, last) => before.last() == last.as_ref(),
+            FieldPosition::Key(key) => before.ends_with(key),
+            FieldPosition::Word(_, last) => before.last() == last.as_ref(),
         }
     }
 
     /// What stands there in `line`. One with more fields is of another table.
     pub fn text<'a>(&self, line: &'a [u8]) -> Option<&'a [u8]> {
         match *self {
-            Spot::Field { delimiter, before, all } => {
+            FieldPosition::Field { delimiter, before, all } => {
                 let is_wider = delimiters(line, delimiter) > all;
                 fields(line, delimiter).nth(before).map(bare).filter(|_| !is_wider)
             }
-            Spot::Key(ref key) => {
+            FieldPosition::Key(ref key) => {
                 let start = line.windows(key.len()).position(|part| part == key)? + key.len();
                 line[start..].split(|byte| b"\"' ,&<".contains(byte)).next()
             }
-            Spot::Word(count, _) => words(line).nth(count),
+            FieldPosition::Word(count, _) => words(line).nth(count),
         }
     }
 
     pub fn place(&self) -> Place {
         match self {
-            Spot::Word(..) => Place::Word,
+            FieldPosition::Word(..) => Place::Word,
             // In a program, `s = ""` may only declare a variable.
-            Spot::Key(key) if key.ends_with(b"\"") && !key.ends_with(b" = \"") => Place::Text,
+            FieldPosition::Key(key) if key.ends_with(b"\"") && !key.ends_with(b" = \"") => {
+                Place::Text
+            }
             _ => Place::Field,
         }
     }

@@ -1,11 +1,11 @@
 //! A data set repeats itself. Once the importer has read a record, its *shape* tells where the
 //! next ones have their grids. So those are read without guessing, and a damaged one is seen.
 
-use super::cut::{self, Cut};
-use super::plain;
+use super::fast;
+use super::position::FieldPosition;
 use super::source::{find, is_line_end};
-use super::spot::Spot;
 use super::symbols::{bare, digit, has_odd_quotes, is_cell, is_delimiter, split_tail};
+use super::truncation::{self, Truncation};
 use crate::grid::Grid;
 use std::cell::Cell;
 
@@ -22,7 +22,7 @@ enum Holds {
 }
 
 struct Slot {
-    spot: Spot,
+    position: FieldPosition,
     holds: Holds,
     /// The bytes since the grid before it, in the latest record. Most often the next has as many.
     gap: Cell<usize>,
@@ -30,7 +30,7 @@ struct Slot {
     delimiters: usize,
 }
 
-pub struct Shape {
+pub struct RecordFormat {
     slots: Vec<Slot>,
     pub puzzles: usize,
     blank: u8,
@@ -43,15 +43,20 @@ pub struct Shape {
     pub list: u64,
 }
 
-impl Shape {
+impl RecordFormat {
     /// The shape of a `line`, if the puzzles that the ledger `answered` in it are 81 cells each.
     /// `solution` is the grid that it skipped for its name.
-    pub fn of(line: &[u8], answered: &[Grid], solution: Option<Grid>, list: u64) -> Option<Shape> {
+    pub fn of(
+        line: &[u8],
+        answered: &[Grid],
+        solution: Option<Grid>,
+        list: u64,
+    ) -> Option<RecordFormat> {
         let (mut slots, mut puzzles, mut blank, mut at) = (Vec::new(), 0, b'0', 0);
-        while let Some(gap) = plain::first_grid(&line[at..]).filter(|_| slots.len() < MOST_SLOTS) {
+        while let Some(gap) = fast::first_grid(&line[at..]).filter(|_| slots.len() < MOST_SLOTS) {
             let (before, rest) = line.split_at(at + gap);
             let (cells, after) = rest.split_first_chunk::<81>()?;
-            let grid = plain::clues_of(cells);
+            let grid = fast::clues_of(cells);
             let holds = match cells.iter().find(|&&cell| digit(cell) == 0) {
                 _ if solution == Some(grid.unwrap_or(Grid::EMPTY)) => Holds::Solution,
                 Some(&symbol) if grid.is_some() && answered.get(puzzles) == grid.as_ref() => {
@@ -61,7 +66,7 @@ impl Shape {
                 _ => Holds::Other,
             };
             slots.push(Slot {
-                spot: Spot::between(before, after),
+                position: FieldPosition::between(before, after),
                 holds,
                 gap: Cell::new(gap),
                 delimiters: count(&before[at..], is_between_fields),
@@ -69,9 +74,10 @@ impl Shape {
             at += gap + 81;
         }
         let (opening, closing) = (opening(line), opening(line).map(|_| closing(line).to_vec()));
-        let mut shape = Shape { slots, puzzles, blank, opening, closing, has_numbers: false, list };
-        shape.has_numbers = shape.read_by_spots(line, &mut Vec::new()).is_none();
-        (puzzles > 0 && puzzles == answered.len()).then_some(shape)
+        let mut format =
+            RecordFormat { slots, puzzles, blank, opening, closing, has_numbers: false, list };
+        format.has_numbers = format.read_by_positions(line, &mut Vec::new()).is_none();
+        (puzzles > 0 && puzzles == answered.len()).then_some(format)
     }
 
     /// The heading has ended, so it no longer says which column has solutions.
@@ -88,7 +94,7 @@ impl Shape {
         let earlier = grids.len();
         let length = self.read_in_order(text, grids).or_else(|| {
             grids.truncate(earlier);
-            self.read_by_spots(&text[..find(text, is_line_end).unwrap_or(text.len())], grids)
+            self.read_by_positions(&text[..find(text, is_line_end).unwrap_or(text.len())], grids)
         })?;
         let is_closed = self.closing.as_ref().is_none_or(|own| own == closing(&text[..length]));
         (is_closed && opening(&text[..length]) == self.opening).then_some(length)
@@ -103,7 +109,7 @@ impl Shape {
             let (rest, gap) = (&text[at..], slot.gap.get());
             let is_usual = rest.get(gap..).is_some_and(|grid| stands_apart(&rest[..gap], grid));
             if !is_usual {
-                slot.gap.set(plain::first_grid(rest)?);
+                slot.gap.set(fast::first_grid(rest)?);
             }
             let (other, grid) = rest.split_at(slot.gap.get());
             let cells = grid.first_chunk().filter(|_| is_usual || stands_apart(other, grid))?;
@@ -114,16 +120,16 @@ impl Shape {
             }
             let before = &text[..at + other.len()];
             let is_there = || {
-                matches!(slot.spot, Spot::Field { .. })
+                matches!(slot.position, FieldPosition::Field { .. })
                     && count(blocks, is_between_fields) == slot.delimiters
-                    || slot.spot.ends(before)
+                    || slot.position.ends(before)
             };
             match slot.holds {
-                Holds::Puzzle if is_there() && !plain::is_full(cells) => {
-                    grids.push(plain::puzzle(cells)?)
+                Holds::Puzzle if is_there() && !fast::is_full(cells) => {
+                    grids.push(fast::puzzle(cells)?)
                 }
-                Holds::Solution | Holds::Other if plain::is_full(cells) => {}
-                Holds::Solution if is_there() && plain::puzzle(cells).is_some() => {}
+                Holds::Solution | Holds::Other if fast::is_full(cells) => {}
+                Holds::Solution if is_there() && fast::puzzle(cells).is_some() => {}
                 _ => return None,
             }
             at += other.len() + 81;
@@ -139,16 +145,16 @@ impl Shape {
 
     /// Any line: each grid with a blank is looked up by its spot.
     #[inline(never)]
-    fn read_by_spots(&self, line: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
+    fn read_by_positions(&self, line: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
         let (due, mut at) = (grids.len() + self.puzzles, 0);
-        while let Some(gap) = plain::first_grid(&line[at..]) {
+        while let Some(gap) = fast::first_grid(&line[at..]) {
             let (before, rest) = line.split_at(at + gap);
             let cells = rest.first_chunk()?;
             if !stands_apart(before, rest) || self.may_hide_a_grid(&before[at..]) {
                 return None;
-            } else if !plain::is_full(cells) {
-                match self.slots.iter().find(|slot| slot.spot.ends(before))?.holds {
-                    Holds::Puzzle => grids.push(plain::clues_of(cells)?),
+            } else if !fast::is_full(cells) {
+                match self.slots.iter().find(|slot| slot.position.ends(before))?.holds {
+                    Holds::Puzzle => grids.push(fast::clues_of(cells)?),
                     Holds::Solution => {}
                     Holds::Other => return None,
                 }
@@ -164,37 +170,38 @@ impl Shape {
     fn may_hide_a_grid(&self, text: &[u8]) -> bool {
         match self.has_numbers {
             _ if text.len() < 81 || is_prose(text) => false,
-            true => plain::first_grid(text).is_some(),
+            true => fast::first_grid(text).is_some(),
             false => count(text, is_cell) >= 81,
         }
     }
 
     /// Whether a `line` has lost a puzzle, if the ledger `answered` these grids in it.
-    pub fn lost_puzzle(&self, line: &[u8], answered: &[Grid]) -> Cut {
-        let has_solution = self.slots.iter().any(|Slot { spot, holds, .. }| match (spot, holds) {
-            (Spot::Word(..), _) | (_, Holds::Puzzle) => false,
-            _ => spot
-                .text(line)
-                .and_then(plain::puzzle)
-                .is_some_and(|grid| *holds == Holds::Solution || plain::has_no_blank(&grid)),
-        });
+    pub fn lost_puzzle(&self, line: &[u8], answered: &[Grid]) -> Truncation {
+        let has_solution =
+            self.slots.iter().any(|Slot { position, holds, .. }| match (position, holds) {
+                (FieldPosition::Word(..), _) | (_, Holds::Puzzle) => false,
+                _ => position
+                    .text(line)
+                    .and_then(fast::puzzle)
+                    .is_some_and(|grid| *holds == Holds::Solution || fast::has_no_blank(&grid)),
+            });
         let is_short =
             answered.iter().filter(|grid| grid.cells.contains(&0)).count() < self.puzzles;
         let written_fields =
             || line.split(|&byte| is_delimiter(byte)).filter(|field| !bare(field).is_empty());
-        let verdict = |slot: &Slot| match (slot.spot.text(line), has_solution) {
+        let verdict = |slot: &Slot| match (slot.position.text(line), has_solution) {
             // `2,,easy` is a record, unless it is the last line. `Easy ones,,` is a title.
             (Some([]), false)
                 if is_short
-                    && matches!(slot.spot, Spot::Field { .. })
+                    && matches!(slot.position, FieldPosition::Field { .. })
                     && written_fields().count() > 1 =>
             {
-                Cut::Perhaps
+                Truncation::Perhaps
             }
             (Some(value), _) if is_short || has_solution => {
-                cut::lost_puzzle(value, slot.spot.place(), self.blank, has_solution)
+                truncation::lost_puzzle(value, slot.position.place(), self.blank, has_solution)
             }
-            (None, true) if answered.is_empty() => Cut::Yes,
+            (None, true) if answered.is_empty() => Truncation::Yes,
             // An object may have been cut before its key, or go on in the next line.
             (None, _)
                 if is_short
@@ -202,15 +209,15 @@ impl Shape {
                     && line.contains(&b'"')
                     && !line.contains(&b'}') =>
             {
-                Cut::Perhaps
+                Truncation::Perhaps
             }
-            _ => Cut::No,
+            _ => Truncation::No,
         };
         self.slots
             .iter()
             .filter(|slot| slot.holds == Holds::Puzzle)
             .map(verdict)
-            .fold(Cut::No, Cut::max)
+            .fold(Truncation::No, Truncation::max)
     }
 }
 

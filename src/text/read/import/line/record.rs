@@ -1,13 +1,12 @@
 //! The whole grids in a line of fields.
 
-use super::columns::{grid_of, has_lost_its_last_cell};
 use super::damage::{self, ABOUT_A_PUZZLE, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
 use super::error::Cause;
+use super::fast;
 use super::names::{meaning_of, meaning_of_title, Meaning};
-use super::plain;
 use super::row::{even_groups, is_label, sheet_fields};
 use super::symbols::{
-    are_cells, bare, count_cells, digit, is_delimiter, split_tail, tokens, EMPTY,
+    are_cells, bare, count_cells, digit, is_delimiter, split_tail, tokens, EMPTY, MINUS_ONE,
 };
 use crate::grid::Grid;
 use crate::text::Layout;
@@ -22,7 +21,7 @@ pub type Named = (Grid, Meaning, Layout);
 pub fn with_labels(grids: Vec<Grid>, mut line: &[u8]) -> Vec<Named> {
     let is_alone = grids.len() == 1;
     let name = |grid: Grid| {
-        let (before, rest) = line.split_at(plain::first_grid(line).unwrap_or(line.len()));
+        let (before, rest) = line.split_at(fast::first_grid(line).unwrap_or(line.len()));
         line = rest.get(81..).unwrap_or_default();
         let label = split_tail(before, |byte| !is_delimiter(byte) && byte != b'&').1;
         let is_key = bare(label).last().is_some_and(|mark| b":=>".contains(mark));
@@ -94,4 +93,23 @@ fn whole_grids(text: &[u8]) -> Option<Vec<u8>> {
     let are_ratings =
         symbols.chunks(3).all(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
     (!symbols.chunks(81).any(is_ruler) && !are_ratings).then_some(symbols)
+}
+
+/// The row at fault, and why.
+pub type BadRow = (usize, Cause);
+
+/// The grid of 81 symbols. `-1` is a blank unless there is a 0 too, which may be a digit.
+pub fn grid_of(symbols: &[u8]) -> Result<Grid, BadRow> {
+    let mut grid = Grid::EMPTY;
+    grid.cells.iter_mut().zip(symbols).for_each(|(cell, &symbol)| *cell = digit(symbol));
+    if !(symbols.contains(&MINUS_ONE) && symbols.contains(&b'0')) {
+        return Ok(grid);
+    }
+    let row = symbols.iter().take_while(|&&symbol| symbol != MINUS_ONE).count() / 9;
+    Err((row, Cause::new("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
+}
+
+/// Where blanks are written out, one empty field at the very end is where the text was cut.
+pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
+    matches!(symbols, [rest @ .., EMPTY] if !rest.contains(&EMPTY) && rest.iter().any(|&s| digit(s) == 0))
 }

@@ -1,17 +1,17 @@
 //! The header line of a CSV table, which names the columns of the records under it.
 
-use super::cut::{self, Cut, Place};
 use super::damage::MOST_OF_A_PUZZLE;
 use super::line::{is_code, without_comments};
 use super::names::{meaning_of, Meaning};
 use super::record::{find_grids, Named};
 use super::symbols::{bare, count_cells, has_digit, has_odd_quotes, simplify};
+use super::truncation::{self, Place, Truncation};
 use crate::text::Layout;
 
 /// `Stored solution` is a name, and `with their solutions` is prose.
 const MOST_WORDS: usize = 2;
 
-pub struct Heading {
+pub struct HeaderLine {
     delimiter: u8,
     /// What it says of each column.
     meanings: Vec<Meaning>,
@@ -28,11 +28,11 @@ pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
 
 /// Whether `line` ends inside a quoted field, as it does if a spreadsheet's cell has several lines.
 /// Without a `heading`, a quote at the very start is more likely prose.
-pub fn ends_inside_a_field(line: &[u8], heading: Option<&Heading>) -> bool {
+pub fn ends_inside_a_field(line: &[u8], header: Option<&HeaderLine>) -> bool {
     let is_open = |&delimiter: &u8| {
         let last = fields(line, delimiter).last().unwrap_or_default();
         let before = &line[..line.len() - last.len()];
-        let is_field = if before.is_empty() { heading.is_some() } else { is_csv(before) };
+        let is_field = if before.is_empty() { header.is_some() } else { is_csv(before) };
         is_field && last.starts_with(b"\"") && !last.starts_with(b"\"\"\"")
     };
     has_odd_quotes(line) && b",;\t".iter().any(is_open)
@@ -43,14 +43,16 @@ fn is_csv(start: &[u8]) -> bool {
     !matches!(start.trim_ascii_start(), [b'#' | b'/', ..]) && !is_code(start, false)
 }
 
-impl Heading {
+impl HeaderLine {
     /// `None` unless `title` has two names or more. `Total,2` has one.
-    pub fn of(title: &[u8]) -> Option<Heading> {
+    pub fn of(title: &[u8]) -> Option<HeaderLine> {
         let delimiter = *b"\t,;|&".iter().find(|delimiter| title.contains(delimiter))?;
         let name = |field| Some(bare(field)).filter(|name| is_a_name(name)).unwrap_or_default();
         let names: Vec<&[u8]> = fields(title, delimiter).map(name).collect();
-        (names.iter().filter(|name| !name.is_empty()).count() > 1)
-            .then(|| Heading { delimiter, meanings: names.into_iter().map(meaning_of).collect() })
+        (names.iter().filter(|name| !name.is_empty()).count() > 1).then(|| HeaderLine {
+            delimiter,
+            meanings: names.into_iter().map(meaning_of).collect(),
+        })
     }
 
     /// The fields of `line`, each with what its column is called. Returns `None` unless there is
@@ -82,12 +84,12 @@ impl Heading {
     }
 
     /// Whether `line` has lost what belongs in the column called `puzzle`.
-    pub fn lost_puzzle(&self, line: &[u8]) -> Option<Cut> {
+    pub fn lost_puzzle(&self, line: &[u8]) -> Option<Truncation> {
         let columns = self.columns(line)?;
         let has_solution = columns
             .iter()
             .any(|&(field, meaning)| meaning == Meaning::Solution && count_cells(field) >= 81);
-        Some(cut::lost_puzzle(puzzle_in(&columns)?, Place::Named, b'0', has_solution))
+        Some(truncation::lost_puzzle(puzzle_in(&columns)?, Place::Named, b'0', has_solution))
     }
 }
 

@@ -57,11 +57,11 @@ pub fn is_puzzle_sized(token: &[u8]) -> bool {
     let is_long = token.len() >= THIRD_OF_A_PUZZLE
         && are_cells(token)
         && (digits > 2 || digits > 0 && is_sure(token));
-    let has_slips = sure_cells(token) * 4 > token.len() * 3 || !is_prose(token) && digits > 0;
+    let has_typos = sure_cells(token) * 4 > token.len() * 3 || !is_prose(token) && digits > 0;
     let is_lettered = ABOUT_A_PUZZLE.contains(&token.len())
         && token.iter().filter(|byte| b".0".contains(byte)).count() * 3 > token.len();
     let is_ruler = token.iter().all(|byte| b"_*-".contains(byte));
-    is_long || token.len() >= *ABOUT_A_PUZZLE.start() && (has_slips || is_lettered) && !is_ruler
+    is_long || token.len() >= *ABOUT_A_PUZZLE.start() && (has_typos || is_lettered) && !is_ruler
 }
 
 /// Whether damaged text must have been a whole puzzle, and not just a row or prose.

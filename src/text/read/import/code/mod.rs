@@ -1,19 +1,22 @@
 //! Lines of JSON or of a program. Brackets, names and strings part them into *segments*, and each
 //! is then read as a line of text would be. What they hold is entered in the importer's ledger.
 
-use super::brackets::Brackets;
-use super::cut::{self, Cut, Place};
-use super::damage::{is_other_data, is_puzzle_like, ABOUT_A_ROW, THIRD_OF_A_PUZZLE};
-use super::entry::Entry;
-use super::error::{Cause, ReadError, DEEPEST};
+mod brackets;
+mod tokens;
+
+use super::error::{self, Cause, ReadError, DEEPEST};
 use super::ledger::Ledger;
+use super::line::damage::{is_other_data, is_puzzle_like, ABOUT_A_ROW, THIRD_OF_A_PUZZLE};
+use super::line::names::{self, Meaning, Name};
+use super::line::row::{self, Role, Row};
+use super::line::truncation::{self, Place, Truncation};
 use super::line::{classify, Line};
-use super::names::{Meaning, Name};
-use super::row::{self, Role, Row};
-use super::symbols::{contains, count_cells, is_letter, starts_a_null, tokens, value};
-use super::tokens::{self, Token};
-use super::{plain, Origin};
+use super::rows::Entry;
+use super::symbols::{self, contains, count_cells, is_letter, starts_a_null, tokens, value};
+use super::{fast, found, Origin};
 use crate::text::Layout;
+use brackets::Brackets;
+use tokens::Token;
 
 /// A string of fewer bytes is one value of its segment, such as `"null"`. A row has more.
 const SHORTEST_TEXT: usize = 7;
@@ -97,8 +100,9 @@ impl Code {
             Meaning::Puzzle => Place::Named,
             _ => return Ok(()),
         };
-        let is_lost =
-            |has_solution: bool| cut::lost_puzzle(value, place, b'0', has_solution) != Cut::No;
+        let is_lost = |has_solution: bool| {
+            truncation::lost_puzzle(value, place, b'0', has_solution) != Truncation::No
+        };
         let error = || Cause::LostPuzzle.at(line).quoting(value);
         if is_lost(false) {
             return Err(error());
@@ -139,7 +143,7 @@ impl Code {
         if row::parse(&self.segment).is_some_and(is_nine) || tokens(&self.segment).len() % 81 == 0 {
             self.end_segment(ledger, line)?;
         }
-        let rows = ledger.table.entries();
+        let rows = ledger.rows.entries();
         let is_begun = |row: &Entry| row.is_in_code && (was_in_a_row || row.key.is_none());
         let lacks_rows = rows.len() < 9 && rows.last().is_some_and(is_begun);
         Ok(self.brackets.depth() > 0 && (lacks_rows || !self.segment.is_empty()))
@@ -155,8 +159,8 @@ impl Code {
         const SPACED: &[u8] = b"[0, 0, 0, 0, 0, 0, 0, 0, 0]";
         const TIGHT: &[u8] = b"[0,0,0,0,0,0,0,0,0]";
         let (row, length) = match text {
-            [b'[', _, _, b' ', ..] => (plain::row_like(SPACED, text), SPACED.len()),
-            [b'[', ..] => (plain::row_like(TIGHT, text), TIGHT.len()),
+            [b'[', _, _, b' ', ..] => (fast::row_like(SPACED, text), SPACED.len()),
+            [b'[', ..] => (fast::row_like(TIGHT, text), TIGHT.len()),
             _ => return Ok(None),
         };
         let row = row.filter(|_| !self.brackets.is_under(Meaning::Notes));
@@ -213,7 +217,7 @@ impl Code {
             Token::Open(bracket) => {
                 self.end_segment(ledger, line)?;
                 self.brackets.open(bracket);
-                ledger.table.open_bracket();
+                ledger.rows.open_bracket();
                 (self.opened_on, self.opened) = (Some(line), self.opened + 1);
             }
             Token::Close => {
@@ -309,7 +313,7 @@ impl Code {
 
     /// The rows in `segment`, if a flat list began with a row a line, and they are just what it lacks.
     fn rest_of_a_grid(&self, ledger: &Ledger, segment: &[u8]) -> Option<Vec<Row>> {
-        let lacking = 9 - ledger.table.entries().len() % 9;
+        let lacking = 9 - ledger.rows.entries().len() % 9;
         if self.brackets.depth() == 0
             || !(2..9).contains(&lacking)
             || segment.len() < 18 * lacking - 1

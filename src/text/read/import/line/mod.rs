@@ -1,15 +1,21 @@
 //! What one line of text is.
 
-use super::damage::{self, MOST_OF_A_PUZZLE};
-use super::error::Cause;
-use super::plain;
-use super::record::find_grids;
-use super::row::{self, Row};
+pub mod damage;
+pub mod names;
+pub mod record;
+pub mod row;
+pub mod truncation;
+
+use super::error::{self, Cause};
 use super::symbols::{
-    are_cells, contains, count_cells, has_digit, is_cell, is_delimiter, is_letter, tokens, value,
-    EMPTY,
+    self, are_cells, contains, count_cells, has_digit, is_cell, is_delimiter, is_letter, tokens,
+    value, EMPTY,
 };
+use super::{fast, source};
 use crate::grid::Grid;
+use damage::MOST_OF_A_PUZZLE;
+use record::find_grids;
+use row::Row;
 use std::borrow::Cow;
 
 pub enum Line {
@@ -24,7 +30,7 @@ pub enum Line {
 
 /// Any whole grids in the line are added to `grids`, even if damage follows them.
 pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
-    if let Some(grid) = plain::puzzle(text).filter(|_| text.len() == 81) {
+    if let Some(grid) = fast::puzzle(text).filter(|_| text.len() == 81) {
         grids.push(grid);
         return Ok(Line::Record);
     } else if is_rule(text) {

@@ -1,7 +1,7 @@
 //! A line as one row of a grid. Which of its fields are cells is left open: only the rows
 //! around it can tell a label from a digit, or a trailing separator from a blank.
 
-use super::plain;
+use super::fast;
 use super::symbols::{self, are_cells, each_token, is_bar, is_cell, tokens, value, EMPTY};
 use crate::text::Layout;
 
@@ -147,7 +147,7 @@ pub fn parse(text: &[u8]) -> Option<Row> {
     if text.len() < 7 {
         return None;
     } else if let Some((fields, _)) =
-        plain::sheet_row(text).filter(|&(_, length)| length == text.len())
+        fast::sheet_row(text).filter(|&(_, length)| length == text.len())
     {
         return Row::new(&fields, Layout::Spaced);
     }

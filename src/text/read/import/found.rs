@@ -1,6 +1,6 @@
 //! A grid that was found, and whether it is a puzzle or is only stored beside one.
 
-use super::names::Meaning;
+use super::line::names::Meaning;
 use super::Origin;
 use crate::board::keeps_clues;
 use crate::grid::Grid;
@@ -18,13 +18,13 @@ pub struct Context {
 }
 
 #[derive(Clone, Copy)]
-pub struct Sighting {
+pub struct FoundGrid {
     pub grid: Grid,
     pub origin: Origin,
     pub context: Context,
 }
 
-impl Sighting {
+impl FoundGrid {
     pub fn is_full(&self) -> bool {
         !self.grid.cells.contains(&0)
     }
@@ -54,7 +54,7 @@ impl Sighting {
     }
 
     /// Whether it belongs to `puzzle`: as its solution, a saved game, or a map of its clues.
-    pub fn is_stored_with(&self, puzzle: &Sighting) -> bool {
+    pub fn is_stored_with(&self, puzzle: &FoundGrid) -> bool {
         let (own, other) = (self.context, puzzle.context);
         let keeps_clues = keeps_clues(&self.grid.cells, &puzzle.grid.cells);
         let pairs = || puzzle.grid.cells.iter().zip(&self.grid.cells);

@@ -33,23 +33,23 @@ impl Rows<'_> {
     /// The position of the next grid's first row, once that is known.
     pub fn start(&self) -> Result<Option<usize>, ReadError> {
         let Some(nine) = self.entries.first_chunk::<9>() else { return Ok(None) };
-        let doubtful = nine.iter().take_while(|entry| entry.role != Role::Firm).count();
-        let is_all_alike = doubtful == 9 && nine.iter().all(|entry| entry.role == nine[0].role);
+        let uncertain = nine.iter().take_while(|entry| entry.role != Role::Firm).count();
+        let is_all_alike = uncertain == 9 && nine.iter().all(|entry| entry.role == nine[0].role);
         let first = Start { at: 0, has_clash: false, is_regular: true };
         let is_plain =
-            doubtful == 0 && (!nine[8].is_in_code || self.has_gap(&first, 9)) || is_all_alike;
+            uncertain == 0 && (!nine[8].is_in_code || self.has_gap(&first, 9)) || is_all_alike;
         if is_plain && odd_gap(nine, |gap| gap).is_none() {
             return Ok(Some(0));
         }
-        let mut starts: Vec<Start> = (0..=doubtful).filter_map(|at| self.start_at(at)).collect();
+        let mut starts: Vec<Start> = (0..=uncertain).filter_map(|at| self.start_at(at)).collect();
         prefer(&mut starts, |start| start.is_regular);
         let is_solved =
             |start: &Start| !start.has_clash && nine.iter().all(|entry| entry.row.is_full());
-        match (&starts[..], self.entries.len() >= doubtful + 9) {
-            ([], true) => return Err(self.fault_at(doubtful)),
+        match (&starts[..], self.entries.len() >= uncertain + 9) {
+            ([], true) => return Err(self.fault_at(uncertain)),
             ([], false) => return Ok(None),
-            ([only], true) if only.is_regular && doubtful > 0 => return Ok(Some(only.at)),
-            ([first, ..], _) if first.at == 0 && doubtful > 0 && is_solved(first) => {
+            ([only], true) if only.is_regular && uncertain > 0 => return Ok(Some(only.at)),
+            ([first, ..], _) if first.at == 0 && uncertain > 0 && is_solved(first) => {
                 return Ok(Some(0))
             }
             _ => {}
@@ -68,7 +68,7 @@ impl Rows<'_> {
                 start.at == 0
                     && (!start.has_clash
                         || self.is_for_a_judge
-                        || doubtful == 0 && start.is_regular)
+                        || uncertain == 0 && start.is_regular)
             }
         };
         starts.retain(|start| self.is_closed(start, 9) || !is_series && is_even(start));
@@ -79,7 +79,7 @@ impl Rows<'_> {
             nine[0].role == Role::Counting && is_like_a_header && !self.is_for_a_judge;
         match starts[..] {
             [only] if !(only.at == 0 && only.has_clash && lacks_a_row) => Ok(Some(only.at)),
-            [] if doubtful == 0 => Err(self.fault_at(0)),
+            [] if uncertain == 0 => Err(self.fault_at(0)),
             _ => {
                 let found =
                     "a grid beside an empty row or a header that may or may not be part of it";

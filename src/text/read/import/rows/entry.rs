@@ -2,9 +2,9 @@
 
 use super::columns::assemble;
 use super::error::ReadError;
+use super::found::Context;
 use super::names::Name;
 use super::row::{Role, Row};
-use super::sighting::Context;
 use crate::grid::Grid;
 
 /// What stands between two rows.

@@ -17,7 +17,7 @@ const SMALL_NUMBER: usize = 6;
 const LONGEST_NUMBER: usize = 13;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cut {
+pub enum Truncation {
     #[default]
     No,
     Perhaps,
@@ -37,32 +37,34 @@ pub enum Place {
 
 /// Whether a record has lost its puzzle, if it has this `value` in that `place`. Its table writes
 /// blanks as `blank`. This one check serves CSV, JSON and lines of words.
-pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) -> Cut {
+pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) -> Truncation {
     let is_padded = value.len() > 3 && value.starts_with(b"0");
     let is_number = number(value).is_some() && !is_padded || !has_digit(value);
     match (place, value.len()) {
-        (_, 81..) => Cut::No,
-        _ if is_null(value) || value.ends_with(b"N/A") || has_a_rounded_puzzle(value) => Cut::Yes,
-        (Place::Named, ..=SMALL_NUMBER) if number(value).is_some() => Cut::No,
-        _ if has_solution => Cut::Yes,
-        (Place::Named, _) | (Place::Word, ..=SMALL_NUMBER) => Cut::No,
-        _ if is_date(value) => Cut::No,
-        (Place::Text, _) if are_cells(value) => Cut::Yes,
-        _ if value.iter().any(|&byte| digit(byte) == 0 && byte != blank) => Cut::No,
-        (_, ..=SMALL_NUMBER) if is_number => Cut::No,
-        (_, ..=LONGEST_NUMBER) if is_number => Cut::Perhaps,
-        _ => Cut::Yes,
+        (_, 81..) => Truncation::No,
+        _ if is_null(value) || value.ends_with(b"N/A") || has_a_rounded_puzzle(value) => {
+            Truncation::Yes
+        }
+        (Place::Named, ..=SMALL_NUMBER) if number(value).is_some() => Truncation::No,
+        _ if has_solution => Truncation::Yes,
+        (Place::Named, _) | (Place::Word, ..=SMALL_NUMBER) => Truncation::No,
+        _ if is_date(value) => Truncation::No,
+        (Place::Text, _) if are_cells(value) => Truncation::Yes,
+        _ if value.iter().any(|&byte| digit(byte) == 0 && byte != blank) => Truncation::No,
+        (_, ..=SMALL_NUMBER) if is_number => Truncation::No,
+        (_, ..=LONGEST_NUMBER) if is_number => Truncation::Perhaps,
+        _ => Truncation::Yes,
     }
 }
 
 /// Whether a `line` with no puzzle has a short one, wherever that stands.
-pub fn in_a_line(line: &[u8], is_in_a_table: bool) -> Cut {
+pub fn in_a_line(line: &[u8], is_in_a_table: bool) -> Truncation {
     let verdict = |cells: &[u8]| match by_its_blanks(cells) {
-        Cut::Yes if is_in_a_table && cells.len() > LONGEST_NUMBER => Cut::Yes,
-        Cut::Yes => Cut::Perhaps,
-        _ => Cut::No,
+        Truncation::Yes if is_in_a_table && cells.len() > LONGEST_NUMBER => Truncation::Yes,
+        Truncation::Yes => Truncation::Perhaps,
+        _ => Truncation::No,
     };
-    line.split(|&byte| !is_cell(byte)).map(verdict).max().unwrap_or(Cut::No)
+    line.split(|&byte| !is_cell(byte)).map(verdict).max().unwrap_or(Truncation::No)
 }
 
 /// Whether a field of `line` is what a spreadsheet makes of a puzzle, such as `4.3E+78`.
@@ -78,23 +80,28 @@ pub fn has_a_rounded_puzzle(line: &[u8]) -> bool {
 
 /// Whether the `last` line of an input stops inside a puzzle. It has so many whole `puzzles`, and
 /// it `lacks_one` if it should have more.
-pub fn at_the_end(last: &[u8], puzzles: usize, lacks_one: bool, lacks_line_end: bool) -> Cut {
+pub fn at_the_end(
+    last: &[u8],
+    puzzles: usize,
+    lacks_one: bool,
+    lacks_line_end: bool,
+) -> Truncation {
     let (before, tail) = split_tail(last, is_cell);
     let opens =
         |text: &[u8]| text.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte));
     let is_in_a_string = matches!(before, [start @ .., b'"' | b'\''] if opens(start));
     if is_in_a_string && (tail.len() % 81 != 0 || tail.is_empty() && has_odd_quotes(last))
-        || puzzles > 1 && by_its_blanks(tail) == Cut::Yes
+        || puzzles > 1 && by_its_blanks(tail) == Truncation::Yes
     {
-        return Cut::Yes;
+        return Truncation::Yes;
     }
     // A row may be cut after a border, or inside a character. The end of `any ideas?` is no cell.
     let written = last.iter().rposition(|&byte| is_cell(byte) || byte.is_ascii_alphabetic());
     let (lead, cells) = split_tail(&last[..written.map_or(0, |at| at + 1)], is_cell);
     let ends_in_cells = cells.len() % 81 != 0 && !lead.last().is_some_and(|&byte| is_letter(byte));
-    match lacks_one || puzzles > 1 || by_its_blanks(tail) != Cut::No {
-        true if lacks_line_end && ends_in_cells => Cut::Perhaps,
-        _ => Cut::No,
+    match lacks_one || puzzles > 1 || by_its_blanks(tail) != Truncation::No {
+        true if lacks_line_end && ends_in_cells => Truncation::Perhaps,
+        _ => Truncation::No,
     }
 }
 
@@ -105,13 +112,13 @@ pub fn is_unreadable(last: &[u8]) -> bool {
 }
 
 /// A third of a short puzzle is blanks, all written alike, as they are not in `0.30000000`.
-fn by_its_blanks(cells: &[u8]) -> Cut {
+fn by_its_blanks(cells: &[u8]) -> Truncation {
     let blanks = || cells.iter().filter(|&&cell| digit(cell) == 0);
     let is_mixed = (cells.len().div_ceil(3)..cells.len()).contains(&blanks().count());
     match cells.len() {
-        ..KNOWN_BY_ITS_BLANKS | 81.. => Cut::No,
-        _ if !is_mixed || blanks().min() != blanks().max() => Cut::No,
-        ..=LONGEST_NUMBER if cells[0] != b'0' && cells.contains(&b'0') => Cut::Perhaps,
-        _ => Cut::Yes,
+        ..KNOWN_BY_ITS_BLANKS | 81.. => Truncation::No,
+        _ if !is_mixed || blanks().min() != blanks().max() => Truncation::No,
+        ..=LONGEST_NUMBER if cells[0] != b'0' && cells.contains(&b'0') => Truncation::Perhaps,
+        _ => Truncation::Yes,
     }
 }

@@ -1,22 +1,29 @@
 //! Rows, gathered until they make a grid. Nine plain rows are one at once. Where the first may
 //! be no row at all, or the gaps are odd, `start.rs` decides, and may wait for more rows.
 
-use super::entry::{grid, Entry, Gap};
-use super::error::{Cause, ReadError};
-use super::names::Meaning;
-use super::row::{follows, Role, Row};
-use super::sighting::Sighting;
-use super::start::Rows;
-use super::symbols::{digit, EMPTY};
+mod columns;
+mod entry;
+mod start;
+
+pub use entry::Entry;
+
+use super::error::{self, Cause, ReadError};
+use super::found::{self, FoundGrid};
+use super::line::row::{self, follows, Role, Row};
+use super::line::{names, record};
+use super::symbols::{self, digit, EMPTY};
 use super::Origin;
 use crate::text::Layout;
+use entry::{grid, Gap};
+use names::Meaning;
+use start::Rows;
 
 /// So many rows in a series of names are a grid that is cut short. Fewer are other data, such as
 /// `dx` and `dy`.
 const ROWS_OF_A_SERIES: usize = 3;
 
 #[derive(Default)]
-pub struct Table {
+pub struct PendingRows {
     entries: Vec<Entry>,
     /// The gap since the last row, and the brackets that have opened in it and are still open.
     gap: Gap,
@@ -31,7 +38,7 @@ pub struct Table {
     pub is_typed: bool,
 }
 
-impl Table {
+impl PendingRows {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
@@ -86,7 +93,7 @@ impl Table {
     }
 
     /// The next grid, if the rows in hand settle it.
-    pub fn next(&mut self, has_ended: bool) -> Result<Option<Sighting>, ReadError> {
+    pub fn next(&mut self, has_ended: bool) -> Result<Option<FoundGrid>, ReadError> {
         // A spreadsheet's empty rows are never an empty board.
         while self
             .entries
@@ -116,9 +123,9 @@ impl Table {
         let is_one_line = nine[0].line == nine[8].line && nine[0].row.layout != Layout::Array;
         let layout = if is_one_line { Layout::Line } else { nine[0].row.layout };
         let origin = Origin { line: nine[0].line, layout };
-        let sighting = Sighting { grid, origin, context: nine[0].context };
+        let found = FoundGrid { grid, origin, context: nine[0].context };
         self.entries.drain(..start + 9);
-        Ok(Some(sighting))
+        Ok(Some(found))
     }
 
     /// No row that follows is in a series with those before.

@@ -4,13 +4,13 @@ use crate::text::words::plural;
 
 /// The lines that raise one kind of doubt. One note covers them all.
 #[derive(Clone, Copy, Default)]
-pub struct Doubt {
+pub struct Warning {
     count: u64,
     first_line: u64,
     last_line: u64,
 }
 
-impl Doubt {
+impl Warning {
     pub fn add(&mut self, line: u64) {
         if self.count == 0 {
             self.first_line = line;
@@ -20,7 +20,7 @@ impl Doubt {
     }
 
     /// The note for lines that may have lost a puzzle.
-    pub fn of_cuts(self) -> Option<String> {
+    pub fn of_truncations(self) -> Option<String> {
         self.note("skipped some cells that may be a puzzle cut short")
     }
 

@@ -1,0 +1,164 @@
+//! What the importer holds between lines, and how it enters one line in the ledger.
+
+use super::code::Code;
+use super::error::{Cause, ReadError};
+use super::found::Context;
+use super::ledger::{Item, Ledger};
+use super::line::names::{meaning_of_title, Meaning};
+use super::line::record::{self, Named};
+use super::line::truncation::{self, Truncation};
+use super::line::{self, classify, damage, row::Row, Line};
+use super::rows::Entry;
+use super::symbols::{count_cells, simplify};
+use super::table::{HeaderLine, RecordFormat};
+use super::{fast, Origin, Warning};
+use crate::text::Layout;
+
+#[derive(Default)]
+pub struct Importer {
+    pub ledger: Ledger,
+    pub(super) code: Code,
+    /// A line that is too long to look at all at once is read as code, piece by piece. This is
+    /// what is left of the last piece.
+    pub(super) long_line: Option<Vec<u8>>,
+    /// The lines so far of a record whose quoted field is still open, and the number of the first.
+    pub(super) open_record: Option<(Vec<u8>, u64)>,
+    /// The heading and the shape of the latest table.
+    pub(super) header: Option<HeaderLine>,
+    pub(super) format: Option<RecordFormat>,
+    pub(super) last: LastLine,
+    pub(super) is_for_a_judge: bool,
+    /// The lines that were skipped, but may be puzzles that are cut short.
+    pub perhaps_truncated: Warning,
+}
+
+/// The latest line that is not blank, unless the plain path took that.
+#[derive(Default)]
+pub struct LastLine {
+    pub text: Vec<u8>,
+    pub number: u64,
+    pub kind: Kind,
+    /// Whether the table's shape shows it to have lost a puzzle.
+    pub truncation: Truncation,
+    /// How many of its grids were answered, and whether the record above it had more.
+    pub answered: usize,
+    pub is_short: bool,
+}
+
+/// What became of a line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// It has the table's shape.
+    InFormat,
+    /// It has grids, and other text or several.
+    Record,
+    Title,
+    Code,
+    /// A row, a gap, a comment, a count or a bare puzzle.
+    #[default]
+    Other,
+}
+
+impl Importer {
+    /// Whether no puzzle, row or value waits for the next line.
+    pub(super) fn is_settled(&self) -> bool {
+        self.ledger.is_settled()
+            && self.code.segment.is_empty()
+            && self.long_line.is_none()
+            && self.open_record.is_none()
+    }
+
+    /// `in_columns` has the grids that the table's heading found in the line.
+    pub(super) fn line(
+        &mut self,
+        raw: &[u8],
+        mut in_columns: Vec<Named>,
+        line: u64,
+    ) -> Result<Kind, ReadError> {
+        if in_columns.iter().any(|named| named.1 != Meaning::Solution) {
+            return self.record(in_columns, line).map(|()| Kind::Record);
+        }
+        const BOXED: &[u8] = b"| 0 0 0 | 0 0 0 | 0 0 0 |";
+        let boxed = fast::row_like(BOXED, raw)
+            .filter(|_| raw.len() == BOXED.len() && self.code.brackets.depth() == 0);
+        if let Some(row) = boxed.and_then(|cells| Row::new(&cells, Layout::Boxed)) {
+            self.ledger.row(Entry::drawn(row, line, self.code.brackets.new_record()))?;
+            return Ok(Kind::Other);
+        }
+        let (simple, rows) = (simplify(raw), self.ledger.rows.rows_in_hand());
+        let damage = |cause: Cause| cause.at(line).quoting(raw).after_rows(rows);
+        let text = line::without_comments(&simple).map_err(damage)?;
+        if text.len() < simple.len() && text.trim_ascii().is_empty() {
+            return Ok(Kind::Other);
+        }
+        let (was_inside, entered) = (self.code.brackets.depth() > 0, self.ledger.entered);
+        if !self.code.segment.is_empty() || line::is_code(&text, was_inside) {
+            self.code.read(&mut self.ledger, &text, false, line)?;
+            self.code.end_line(&mut self.ledger, line)?;
+            let is_inside = was_inside || self.code.brackets.depth() > 0;
+            let is_mark = text.iter().any(|byte| b"[]{}(),".contains(byte));
+            return match self.ledger.entered == entered {
+                true if !is_inside => self.title(raw, line),
+                true if !is_mark && self.code.segment.is_empty() => {
+                    self.ledger.gap().map(|()| Kind::Code)
+                }
+                _ => Ok(Kind::Code),
+            };
+        }
+        self.code.end_segment(&mut self.ledger, line)?;
+        let mut grids = Vec::new();
+        let read = match classify(&text, &mut grids) {
+            Err(_) if !self.ledger.has_seen_puzzle && damage::is_a_size(&text) => Ok(Line::Title),
+            read => read,
+        };
+        let has_puzzle = !grids.iter().all(fast::has_no_blank);
+        if in_columns.len() != grids.len() {
+            in_columns = record::with_labels(grids, &text);
+        }
+        self.record(in_columns, line)?;
+        if !has_puzzle && truncation::has_a_rounded_puzzle(&text) {
+            return Err(damage(Cause::RoundedPuzzle));
+        }
+        let read = read.map_err(damage)?;
+        let is_suspect = matches!(read, Line::Title | Line::Record) && !has_puzzle;
+        match is_suspect.then(|| truncation::in_a_line(&text, self.format.is_some())) {
+            Some(Truncation::Yes) => return Err(damage(Cause::LostPuzzle)),
+            Some(Truncation::Perhaps) => self.perhaps_truncated.add(line),
+            Some(Truncation::No) | None => {}
+        }
+        match read {
+            Line::Record => Ok(if raw.len() > 81 || fast::puzzle(raw).is_none() {
+                Kind::Record
+            } else {
+                Kind::Other
+            }),
+            Line::Gap => self.ledger.gap().map(|()| Kind::Other),
+            Line::Row(row) => self
+                .ledger
+                .row(Entry::drawn(row, line, self.code.brackets.new_record()))
+                .map(|()| Kind::Other),
+            Line::Title => self.title(raw, line),
+            Line::Number(number) => {
+                self.ledger.end_rows(Some(damage(Cause::Cells(count_cells(&text)))))?;
+                self.ledger.items.push_back(Item::Number(number, line));
+                Ok(Kind::Other)
+            }
+        }
+    }
+
+    /// Enters the grids of one line of text.
+    fn record(&mut self, grids: Vec<Named>, line: u64) -> Result<(), ReadError> {
+        let context = self.code.brackets.new_record();
+        (0..).zip(grids).try_for_each(|(slot, (grid, meaning, layout))| {
+            self.ledger.grid(grid, Origin { line, layout }, Context { slot, meaning, ..context })
+        })
+    }
+
+    fn title(&mut self, raw: &[u8], line: u64) -> Result<Kind, ReadError> {
+        self.ledger.end_rows(Some(Cause::Misplaced("text".to_owned()).at(line).quoting(raw)))?;
+        self.ledger.end_record()?;
+        self.ledger.title = meaning_of_title(raw);
+        self.ledger.items.push_back(Item::Title(raw.to_vec(), line));
+        Ok(Kind::Title)
+    }
+}

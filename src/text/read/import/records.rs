@@ -1,0 +1,107 @@
+//! Holds each line against the table's shape. A line that has it is read by it. Any other is the
+//! importer's to read, and then the shape shows it to be damaged, or it gives a new shape.
+
+use super::error::{Cause, ReadError};
+use super::importer::{Importer, Kind, LastLine};
+use super::line::{names::Meaning, truncation::Truncation};
+use super::table::{opening, HeaderLine, RecordFormat};
+use super::{fast, Origin};
+use crate::text::Layout;
+
+impl Importer {
+    pub(super) fn written_line(&mut self, text: Vec<u8>, number: u64) -> Result<(), ReadError> {
+        let mut new = LastLine { text, number, ..LastLine::default() };
+        if self.read_by_format(&new.text, number)? {
+            new.kind = Kind::InFormat;
+        } else {
+            self.read_and_learn(&mut new)?;
+        }
+        let above = std::mem::replace(&mut self.last, new);
+        // Just above a record, what might have been a footer is none.
+        let is_cut_above = |format: &RecordFormat| match above.kind {
+            Kind::InFormat | Kind::Other => false,
+            _ => {
+                above.truncation == Truncation::Perhaps
+                    || above.answered == 0
+                        && format.lost_puzzle(&above.text, &[]) == Truncation::Yes
+            }
+        };
+        let damaged = match &self.format {
+            _ if self.last.truncation == Truncation::Yes => &self.last,
+            Some(format) if self.last.kind == Kind::InFormat && is_cut_above(format) => &above,
+            _ => return Ok(()),
+        };
+        // Its stored solution must not be answered in the puzzle's stead.
+        self.ledger.items.clear();
+        Err(Cause::LostPuzzle.at(damaged.number).quoting(&damaged.text))
+    }
+
+    /// False if the line has another shape. A bare puzzle has none, as the plain path takes it.
+    fn read_by_format(&mut self, text: &[u8], line: u64) -> Result<bool, ReadError> {
+        let Some(format) = &self.format else { return Ok(false) };
+        let is_bare = text.len() == 81 && fast::puzzle(text).is_some();
+        let is_due = format.list == self.code.brackets.innermost() && self.is_settled() && !is_bare;
+        let mut grids = Vec::new();
+        if !is_due || format.read(text, &mut grids).is_none() {
+            return Ok(false);
+        }
+        for grid in grids {
+            let origin = Origin { line, layout: Layout::Line };
+            self.ledger.grid(grid, origin, self.code.brackets.new_record())?;
+        }
+        Ok(true)
+    }
+
+    /// Reads a line that lacks the table's shape, and takes the shape of that line if it has one.
+    fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
+        let (text, list, entered) =
+            (&line.text, self.code.brackets.innermost(), self.ledger.entered);
+        let header = self.header.as_ref().filter(|_| list == 0);
+        let in_columns = header.and_then(|header| header.grids_in(text)).unwrap_or_default();
+        let (is_of_table, lost) =
+            (!in_columns.is_empty(), header.and_then(|header| header.lost_puzzle(text)));
+        let has_only_solutions =
+            is_of_table && in_columns.iter().all(|named| named.1 == Meaning::Solution);
+        (self.ledger.named_solution, self.ledger.has_compared) = (None, false);
+        line.kind = self.line(text, in_columns, line.number)?;
+        let is_whole = list == self.code.brackets.innermost();
+        if is_whole && list == 0 {
+            self.ledger.end_record()?;
+        }
+        if self.ledger.entered > entered && !is_of_table || line.kind == Kind::Title {
+            self.end_header();
+        }
+        if line.kind == Kind::Other {
+            return Ok(());
+        }
+        let answered =
+            if has_only_solutions { Vec::new() } else { self.ledger.answered_on(line.number) };
+        (line.answered, line.truncation) = (answered.len(), lost.unwrap_or_default());
+        if let Some(format) = self.format.as_ref().filter(|format| format.list == list) {
+            line.truncation = line.truncation.max(format.lost_puzzle(text, &answered));
+            line.is_short = line.answered < format.puzzles;
+        }
+        if let Some(header) = (line.kind == Kind::Title && line.truncation == Truncation::No)
+            .then(|| HeaderLine::of(text))
+            .flatten()
+        {
+            (self.header, self.format) = (Some(header), None);
+        }
+        // Inside a list, only an object is a record by itself.
+        if is_whole && !self.ledger.has_compared && (list == 0 || opening(text) == Some(b'{')) {
+            if let Some(format) =
+                RecordFormat::of(text, &answered, self.ledger.named_solution, list)
+            {
+                (self.format, line.kind) = (Some(format), Kind::InFormat);
+            }
+        }
+        Ok(())
+    }
+
+    /// A table's heading ends at the next title, or at a puzzle in another format.
+    pub(super) fn end_header(&mut self) {
+        if let (Some(_), Some(format)) = (self.header.take(), &mut self.format) {
+            format.forget_names();
+        }
+    }
+}

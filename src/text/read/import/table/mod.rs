@@ -1,0 +1,11 @@
+//! Data sets with one record in each line: their header line, and where their grids stand.
+
+mod format;
+mod header;
+mod position;
+
+pub use format::{opening, RecordFormat};
+pub use header::{ends_inside_a_field, HeaderLine};
+
+use super::line::{self, damage, names, record, truncation};
+use super::{fast, source, symbols};
