@@ -13,8 +13,8 @@ pub struct Context {
     /// The list that it is in, if that is an item of another list, as in `[[a, b], [c, d]]`.
     pub pair: Option<u64>,
     pub meaning: Meaning,
-    /// The hash of the key whose value it is.
-    pub key: Option<u64>,
+    /// The hash of the key whose value it is, or 0. An `Option` here slows down reading arrays.
+    pub key: u32,
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! What the importer holds between lines, and how it enters one line in the ledger.
 
-use super::code::Code;
+use super::code::{Code, ARRAY_ROW};
 use super::error::{Cause, ReadError};
 use super::found::Context;
 use super::ledger::{Item, Ledger};
@@ -84,6 +84,15 @@ impl Importer {
         if let Some(row) = boxed.and_then(|cells| Row::new(&cells, Layout::Boxed)) {
             self.ledger.row(Entry::drawn(row, line, self.code.brackets.new_record()))?;
             return Ok(Kind::Other);
+        }
+        // The commonest line of an array needs none of the tests below.
+        let array_row = raw.trim_ascii_start().split_at_checked(ARRAY_ROW.len());
+        if array_row.is_some_and(|(row, rest)| {
+            matches!(rest, b"" | b",") && fast::row_like(ARRAY_ROW, row).is_some()
+        }) && self.code.brackets.depth() > 0
+        {
+            self.code.read(&mut self.ledger, raw.trim_ascii_start(), false, line)?;
+            return self.code.end_line(&mut self.ledger, line).map(|()| Kind::Code);
         }
         let (simple, rows) = (simplify(raw), self.ledger.rows.rows_in_hand());
         let damage = |cause: Cause| cause.at(line).quoting(raw).after_rows(rows);

@@ -5,7 +5,7 @@ use super::error::{Cause, ReadError};
 use super::importer::{Importer, Kind, LastLine};
 use super::line::{names::Meaning, truncation::Truncation};
 use super::table::{opening, HeaderLine, RecordFormat};
-use super::{fast, Origin};
+use super::Origin;
 use crate::text::Layout;
 
 impl Importer {
@@ -36,11 +36,10 @@ impl Importer {
         Err(Cause::LostPuzzle.at(damaged.number).quoting(&damaged.text))
     }
 
-    /// False if the line has another shape. A bare puzzle has none, as the plain path takes it.
+    /// False if the line has another shape.
     fn read_by_format(&mut self, text: &[u8], line: u64) -> Result<bool, ReadError> {
         let Some(format) = &self.format else { return Ok(false) };
-        let is_bare = text.len() == 81 && fast::puzzle(text).is_some();
-        let is_due = format.list == self.code.brackets.innermost() && self.is_settled() && !is_bare;
+        let is_due = format.list == self.code.brackets.innermost() && self.is_settled();
         let mut grids = Vec::new();
         if !is_due || format.read(text, &mut grids).is_none() {
             return Ok(false);
@@ -71,7 +70,10 @@ impl Importer {
         if self.ledger.entered > entered && !is_of_table || line.kind == Kind::Title {
             self.end_header();
         }
-        if line.kind == Kind::Other {
+        // Most lines of code are short, and no table is near.
+        if line.kind == Kind::Other
+            || line.kind == Kind::Code && text.len() < 81 && self.format.is_none()
+        {
             return Ok(());
         }
         let answered =

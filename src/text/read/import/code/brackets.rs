@@ -109,7 +109,7 @@ impl Brackets {
             meaning => meaning,
         };
         // The keys of a data frame's column are row numbers, which every column has.
-        let key = name.filter(|name| !name.is_index).map(|name| name.hash);
+        let key = name.filter(|name| !name.is_index).map_or(0, |name| name.hash);
         Context { record, slot, pair, meaning, key }
     }
 }

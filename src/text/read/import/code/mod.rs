@@ -24,6 +24,9 @@ const SHORTEST_TEXT: usize = 7;
 /// Room for 4,000 grids in one flat list.
 const LONGEST_SEGMENT: usize = 1 << 20;
 
+/// How most programs print a row.
+pub const ARRAY_ROW: &[u8] = b"[0, 0, 0, 0, 0, 0, 0, 0, 0]";
+
 #[derive(Default)]
 pub struct Code {
     pub brackets: Brackets,
@@ -156,10 +159,9 @@ impl Code {
         text: &[u8],
         line: u64,
     ) -> Result<Option<usize>, ReadError> {
-        const SPACED: &[u8] = b"[0, 0, 0, 0, 0, 0, 0, 0, 0]";
         const TIGHT: &[u8] = b"[0,0,0,0,0,0,0,0,0]";
         let (row, length) = match text {
-            [b'[', _, _, b' ', ..] => (fast::row_like(SPACED, text), SPACED.len()),
+            [b'[', _, _, b' ', ..] => (fast::row_like(ARRAY_ROW, text), ARRAY_ROW.len()),
             [b'[', ..] => (fast::row_like(TIGHT, text), TIGHT.len()),
             _ => return Ok(None),
         };

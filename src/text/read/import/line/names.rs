@@ -48,7 +48,7 @@ pub struct Name {
     /// Whether it is all digits, as the keys in a column of a data frame are.
     pub is_index: bool,
     /// A hash of its text, by which the same key is known in a later record.
-    pub hash: u64,
+    pub hash: u32,
 }
 
 impl Name {
@@ -57,7 +57,7 @@ impl Name {
         let label = label(if digits > 0 { &text[text.len() - digits..] } else { text });
         Name {
             meaning: meaning_of(text),
-            hash: text.iter().fold(0, |hash, &byte| hash.wrapping_mul(257) ^ u64::from(byte)),
+            hash: text.iter().fold(0, |hash, &byte| hash.wrapping_mul(257) ^ u32::from(byte)),
             label,
             is_index: digits > 0 && digits == text.len(),
             initial: text.first().copied().filter(|_| text.len() > digits.max(1)),

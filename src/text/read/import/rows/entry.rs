@@ -49,7 +49,7 @@ impl Entry {
     pub fn in_code(row: Row, line: u64, context: Context, key: Option<Name>) -> Entry {
         let role = if key.is_some() { Role::Named } else { row.role() };
         // A key that holds one row does not hold a puzzle.
-        let context = Context { key: context.key.filter(|_| key.is_none()), ..context };
+        let context = Context { key: if key.is_some() { 0 } else { context.key }, ..context };
         Entry { role, is_in_code: true, key, ..Entry::drawn(row, line, context) }
     }
 }

@@ -30,6 +30,18 @@ struct Slot {
     delimiters: usize,
 }
 
+impl Slot {
+    /// Whether it comes just after the text `before`. `blocks` is the end of that text, from the
+    /// previous grid on, and then some cells.
+    #[inline(always)]
+    fn is_after(&self, before: &[u8], blocks: &[u8]) -> bool {
+        let in_block = |block: &[u8]| count(block, is_between_fields);
+        let has_same_column = matches!(self.position, FieldPosition::Field { .. })
+            && blocks.chunks_exact(16).map(in_block).sum::<usize>() == self.delimiters;
+        has_same_column || self.position.ends(before)
+    }
+}
+
 pub struct RecordFormat {
     slots: Vec<Slot>,
     pub puzzles: usize,
@@ -97,7 +109,8 @@ impl RecordFormat {
             self.read_by_positions(&text[..find(text, is_line_end).unwrap_or(text.len())], grids)
         })?;
         let is_closed = self.closing.as_ref().is_none_or(|own| own == closing(&text[..length]));
-        (is_closed && opening(&text[..length]) == self.opening).then_some(length)
+        // A bare puzzle is no record.
+        (length > 81 && is_closed && opening(&text[..length]) == self.opening).then_some(length)
     }
 
     /// The short cut for a line with digits and dots in every slot. The other fields are only
@@ -115,21 +128,22 @@ impl RecordFormat {
             let cells = grid.first_chunk().filter(|_| is_usual || stands_apart(other, grid))?;
             // Whole blocks are quicker, and the cells after it end no line.
             let blocks = &rest[..other.len().next_multiple_of(16)];
-            if find(blocks, is_line_end).is_some() || self.may_hide_a_grid(other) {
+            let is_other_format = match *other {
+                [] => false,
+                [delimiter] => is_line_end(delimiter),
+                _ => find(blocks, is_line_end).is_some() || self.may_hide_a_grid(other),
+            };
+            if is_other_format {
                 return None;
             }
             let before = &text[..at + other.len()];
-            let is_there = || {
-                matches!(slot.position, FieldPosition::Field { .. })
-                    && count(blocks, is_between_fields) == slot.delimiters
-                    || slot.position.ends(before)
-            };
             match slot.holds {
-                Holds::Puzzle if is_there() && !fast::is_full(cells) => {
+                Holds::Puzzle if slot.is_after(before, blocks) && !fast::is_full(cells) => {
                     grids.push(fast::puzzle(cells)?)
                 }
                 Holds::Solution | Holds::Other if fast::is_full(cells) => {}
-                Holds::Solution if is_there() && fast::puzzle(cells).is_some() => {}
+                Holds::Solution
+                    if slot.is_after(before, blocks) && fast::puzzle(cells).is_some() => {}
                 _ => return None,
             }
             at += other.len() + 81;
@@ -224,7 +238,7 @@ impl RecordFormat {
 /// The bytes of `text` that are wanted. Unlike `count_cells`, this adds up bytes, which is faster
 /// on long text and slower on short text.
 #[inline(always)]
-fn count(text: &[u8], is_wanted: fn(u8) -> bool) -> usize {
+fn count(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
     let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
     text.chunks(128).map(in_block).map(usize::from).sum()
 }
