@@ -674,3 +674,13 @@ fn escaped_quotes_and_spaces_are_passed_once() {
         assert_eq!(read(text.as_bytes()), Ok(vec![example()]));
     }
 }
+
+#[test]
+fn three_rows_under_a_series_of_names_are_a_truncated_grid_and_two_are_other_data() {
+    let with_rows = |count: usize| {
+        let row = |k: usize| format!("row{k} = [0, 3, 0, 2, 6, 0, 7, 0, 1]\n");
+        read((text_of("example.in") + &String::from_iter((1..=count).map(row))).as_bytes())
+    };
+    assert_eq!(with_rows(2), Ok(vec![example()]));
+    assert!(with_rows(3).unwrap_err().contains("ends after 3 rows"));
+}

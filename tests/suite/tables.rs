@@ -184,10 +184,10 @@ fn a_line_of_another_shape_is_read_for_itself() {
         ("{\"a\": \"P\", \"b\": \"S\"}\n{\"a\": \"P\", \"b\": null}\n{\"a\": 2}\n", 2),
         ("{\"a\": {\"0\": \"P\"}, \"b\": {\"0\": null}}\n", 1),
         ("class A {\nb = \"P\";\nb = null;\n}\n", 1),
-        // The second line opens a list, so the last line's grids share no record.
-        ("{\"a\": \"P\"}\n{\"a\": \"P\", \"b\": [\n{\"a\": \"P\"}\n", 3),
-        // Only the key tells a puzzle from a saved game.
-        ("{\"a\": \"P\", \"saved\": \"S\"}\n{\"solution\": \"Z\", \"saved\": \"S\", \"a\": \"P\"}\n", 2),
+        // The second object goes on in the next line, so the saved game there is its own.
+        ("{\"a\": \"P\"}\n{\"a\": \"P\",\n\"saved\": \"P\"}\n", 2),
+        // A grid under a key that has held no puzzle is a saved game here.
+        ("{\"a\": \"P\", \"b\": \"P\"}\n{\"a\": \"P\", \"saved\": \"P\"}\n", 3),
     ] {
         assert_eq!(read(written(form).as_bytes()).map(|grids| grids.len()), Ok(count), "{form}");
     }
@@ -284,4 +284,14 @@ fn a_quoted_field_may_have_several_lines_wherever_the_input_pauses() {
         read(written("1024,3.5,2025-05-02,\"two\nlines\",P\n").as_bytes()).unwrap().len(),
         1
     );
+}
+
+#[test]
+fn a_second_puzzle_is_found_among_many_numbers() {
+    let numbers = "1234,".repeat(30);
+    for (second, count) in [("{n}P,Q", 3), ("P,{n}Q", 3), ("Q,{n}P", 3)] {
+        let first = if second.starts_with('P') { "P,{n}5" } else { "{n}P,5" };
+        let text = written(&format!("{first}\n{second}\n").replace("{n}", &numbers));
+        assert_eq!(read(text.as_bytes()).map(|grids| grids.len()), Ok(count), "{second}");
+    }
 }
