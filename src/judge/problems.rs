@@ -55,7 +55,7 @@ const USUAL: Problem = Problem {
     // SPOJ's usual limit, and the least that is known of any judge.
     source_limit: 50_000,
     default_solver: Solver::Pruned,
-    pieces: pieces!(parted: stdin, boards, digits, spaced),
+    pieces: pieces!(one_board: boards, stdin, fail, digits, spaced),
 };
 
 const SIXTEEN: Problem = Problem {
@@ -63,7 +63,7 @@ const SIXTEEN: Problem = Problem {
     box_size: 4,
     parts_cases: true,
     promise: Promise::OneSolution,
-    pieces: pieces!(sixteen: stdin, boards, letters),
+    pieces: pieces!(one_sixteen: boards, stdin, fail, letters),
     ..USUAL
 };
 
@@ -83,7 +83,7 @@ const LINES_UNTIL_END: Problem = Problem {
     time_limit: SECOND,
     hardest: Hardest::AgainstRowOrder,
     source_limit: BAEKJOON_BYTES,
-    pieces: pieces!(until_end: stdin, boards, digits, line),
+    pieces: pieces!(each_board: repeated, boards, stdin_to_end, fail, digits, line),
     ..USUAL
 };
 
@@ -91,7 +91,7 @@ const COUNTED_AND_PACKED: Problem = Problem {
     cases: Counted,
     notation: Packed,
     parts_answers: false,
-    pieces: pieces!(counted: counted, stdin, boards, digits, packed),
+    pieces: pieces!(each_board: counted, count, boards, stdin, fail, digits, packed),
     ..USUAL
 };
 
@@ -121,7 +121,7 @@ pub const PROBLEMS: &[Problem] = &[
         megabytes: Some(256),
         hardest: Hardest::Like(UP_TO_4_MILLION),
         source_limit: BAEKJOON_BYTES,
-        pieces: pieces!(parted: stdin, boards, digits, packed),
+        pieces: pieces!(one_board: boards, stdin, fail, digits, packed),
         ..USUAL
     },
     Problem {
@@ -132,7 +132,7 @@ pub const PROBLEMS: &[Problem] = &[
         clues: 76..=76,
         words: &[(Unsolvable, "Could not complete this grid.")],
         source_limit: BAEKJOON_BYTES,
-        pieces: pieces!(boj_4056: counted, stdin, boards, digits, packed, clash),
+        pieces: pieces!(boj_4056: counted, count, boards, stdin, fail, digits, packed, clash),
         ..USUAL
     },
     Problem { name: "boj-7681", ..LINES_UNTIL_END },
@@ -145,7 +145,7 @@ pub const PROBLEMS: &[Problem] = &[
         question: Uniqueness,
         words: &[(Unsolvable, "Find another job"), (Several, "Non-unique")],
         source_limit: 128_000,
-        pieces: pieces!(sudokunique: unique, stdin, boards, digits, spaced, clash),
+        pieces: pieces!(sudokunique: unique, repeated, boards, stdin, fail, digits, spaced, clash),
         ..USUAL
     },
     Problem { name: "luogu-p10481", ..COUNTED_AND_PACKED },
@@ -159,7 +159,7 @@ pub const PROBLEMS: &[Problem] = &[
         name: "hackerrank-sudoku",
         cases: Counted,
         parts_answers: false,
-        pieces: pieces!(counted: counted, stdin, boards, digits, spaced),
+        pieces: pieces!(each_board: counted, count, boards, stdin, fail, digits, spaced),
         ..USUAL
     },
     Problem {
@@ -170,7 +170,7 @@ pub const PROBLEMS: &[Problem] = &[
         words: &[(Solved, "Y"), (Unsolvable, "N")],
         // It is scored on speed.
         default_solver: Solver::LookAhead,
-        pieces: pieces!(sud: counted, stdin, boards, digits, line),
+        pieces: pieces!(sud: counted, count, boards, stdin, fail, digits, line),
         ..USUAL
     },
     Problem {
@@ -182,7 +182,7 @@ pub const PROBLEMS: &[Problem] = &[
         source_limit: 5000,
         // `pruned` does not fit, even with no comments.
         default_solver: Solver::Masks,
-        pieces: pieces!(easudoku: counted, stdin, boards, digits, spaced, clash),
+        pieces: pieces!(easudoku: counted, count, boards, stdin, fail, digits, spaced, clash),
         ..USUAL
     },
     Problem {
@@ -192,7 +192,7 @@ pub const PROBLEMS: &[Problem] = &[
         notation: Packed,
         question: SmallestSolution,
         time_limit: Some(Duration::from_millis(2419)),
-        pieces: pieces!(novice42: stdin, boards, digits, packed),
+        pieces: pieces!(novice42: count, boards, stdin, fail, digits, packed),
         ..USUAL
     },
     Problem {
@@ -202,7 +202,7 @@ pub const PROBLEMS: &[Problem] = &[
         parts_answers: false,
         promise: Promise::Nothing,
         question: Count,
-        pieces: pieces!(sudogob: counted, stdin, boards, digits, spaced),
+        pieces: pieces!(sudogob: counted, count, boards, stdin, fail, digits, spaced),
         ..USUAL
     },
     Problem {
@@ -212,7 +212,7 @@ pub const PROBLEMS: &[Problem] = &[
         clues: 24..=81,
         question: BestScore,
         time_limit: SECOND,
-        pieces: pieces!(p1074: stdin, boards, digits),
+        pieces: pieces!(p1074: boards, stdin, fail, digits),
         ..USUAL
     },
     Problem {
@@ -229,7 +229,7 @@ pub const PROBLEMS: &[Problem] = &[
             (Several, "Ambiguous."),
         ],
         is_numbered: true,
-        pieces: pieces!(uva_10957: unique, stdin, boards, digits, clash),
+        pieces: pieces!(uva_10957: unique, repeated, boards, stdin, fail, digits, clash),
         ..USUAL
     },
     Problem {
@@ -238,19 +238,30 @@ pub const PROBLEMS: &[Problem] = &[
         parts_cases: true,
         words: &[(Valid, "CORRECT"), (Invalid, "INCORRECT")],
         is_numbered: true,
-        pieces: pieces!(boj_9291: counted, stdin, boards, digits, clash),
+        pieces: pieces!(boj_9291: counted, count, boards, stdin, fail, digits, clash),
         ..FULL_GRID
     },
     Problem {
         name: "atcoder-abc327c",
         words: &[(Valid, "Yes"), (Invalid, "No")],
         time_limit: TWO_SECONDS,
-        pieces: pieces!(abc327c: stdin, boards, digits, clash),
+        pieces: pieces!(abc327c: boards, stdin, fail, digits, clash),
         ..FULL_GRID
     },
     Problem { name: "boj-3763", ..SIXTEEN },
-    Problem { name: "spoj-sudoku", cases: Counted, ..SIXTEEN },
-    Problem { name: "poj-3076", cases: UntilTheEnd, time_limit: SECOND, ..SIXTEEN },
+    Problem {
+        name: "spoj-sudoku",
+        cases: Counted,
+        pieces: pieces!(sixteen: counted, count, boards, stdin, fail, letters),
+        ..SIXTEEN
+    },
+    Problem {
+        name: "poj-3076",
+        cases: UntilTheEnd,
+        time_limit: SECOND,
+        pieces: pieces!(sixteen: repeated, boards, stdin, fail, letters),
+        ..SIXTEEN
+    },
     Problem { name: "codingame-16x16", notation: Letters(b'.'), ..SIXTEEN },
     Problem {
         name: "codingame-mini",
@@ -258,7 +269,7 @@ pub const PROBLEMS: &[Problem] = &[
         box_size: 2,
         promise: Promise::OneSolution,
         clues: 6..=16,
-        pieces: pieces!(parted: stdin, boards, digits, packed),
+        pieces: pieces!(one_board: boards, stdin, fail, digits, packed),
         ..USUAL
     },
     Problem {
@@ -270,7 +281,7 @@ pub const PROBLEMS: &[Problem] = &[
         question: SmallestSolution,
         words: &[(Unsolvable, "NO SOLUTION")],
         allows_trailing_spaces: false,
-        pieces: pieces!(uva_989: stdin, digits),
+        pieces: pieces!(uva_989: stdin, fail, digits),
         ..USUAL
     },
     Problem {

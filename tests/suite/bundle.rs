@@ -6,7 +6,12 @@ use crate::support::{self, assert_says, problems, run, scratch, stdout, sudoku, 
 use assert_cmd::Command;
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 use sudoku81::Solver;
 
 const FUNCTIONS: [&str; 3] = ["leetcode-36", "leetcode-37", "codewars-sudoku-solver"];
@@ -14,7 +19,7 @@ const FUNCTIONS: [&str; 3] = ["leetcode-36", "leetcode-37", "codewars-sudoku-sol
 fn source(args: &[&str]) -> String {
     let source =
         stdout(&sudoku(&["bundle"]).args(args).current_dir(env::temp_dir()).assert().success());
-    for banned in ["thread::", "stderr", "eprint", "meter!"] {
+    for banned in ["thread::", "meter!"] {
         assert!(!source.contains(banned), "{args:?} has {banned}");
     }
     source
@@ -50,12 +55,28 @@ fn check_problem(name: &str, solver: &[&str], flags: &[&str]) {
     for given in [&given, given.trim_end(), &untidy] {
         answer(given).success().stdout(expected.clone()).stderr("");
     }
+    assert_answers_while_stdin_is_open(&program, &given, &expected);
     let is_counted = given.find('\n') == Some(1) && name != "uva-989";
     let no_case = [(is_counted, "0\n"), (given.ends_with("end\n"), "end\n")];
     for (_, given) in no_case.into_iter().filter(|&(is_allowed, _)| is_allowed) {
         answer(given).success().stdout("");
         run(&["--judge", name], given).success().stdout("");
     }
+}
+
+/// A student who pastes a board into a terminal does not end the input.
+fn assert_answers_while_stdin_is_open(program: &Path, given: &str, expected: &str) {
+    let mut command = process::Command::new(program);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(given.as_bytes()).unwrap();
+    let (mut stdout, mut answer) = (child.stdout.take().unwrap(), vec![0; expected.len()]);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(stdout.read_exact(&mut answer).map(|()| answer).ok()));
+    // The timeout only turns a hang into a failure.
+    let answer = receiver.recv_timeout(Duration::from_secs(60));
+    let _ = child.kill();
+    child.wait().unwrap();
+    assert_eq!(answer, Ok(Some(expected.into())), "{}", program.display());
 }
 
 /// Without `-O` a bundle builds sooner, and overflow is caught.
@@ -67,15 +88,15 @@ fn every_problem_gets_its_expected_output() {
 }
 
 #[test]
-fn every_plain_rung_is_a_short_program_that_answers_several_boards() {
+fn every_plain_solver_is_a_short_program() {
     for (solver, edition) in Solver::LADDER[..5].iter().zip(editions().iter().cycle()) {
         let source = source(&["--solver", solver.name()]);
-        assert!(source.lines().count() < 120, "{source}");
+        assert!(source.lines().count() < 130, "{source}");
         Command::new(compile(solver.name(), &source, &[edition]))
-            .write_stdin(text_of("layouts/two-grids.in"))
+            .write_stdin(text_of("example.in"))
             .assert()
             .success()
-            .stdout(text_of("layouts/two-grids.out"));
+            .stdout(text_of("example.out"));
     }
 }
 
@@ -201,7 +222,17 @@ fn a_bundle_is_saved_under_just_the_name_given() {
 #[test]
 fn a_board_that_is_cut_short_is_refused() {
     let program = compile("cut-short", &source(&[]), &[]);
-    Command::new(program).write_stdin(&text_of("example.in")[..150]).assert().code(2).stdout("");
+    let board = text_of("example.in");
+    for (given, message) in [
+        (&board[..8 * 18], "the input ends after 72 of 81 cells"),
+        (&board[2..], "a cell is missing or extra in the line \"3 0 2 6 0 7 0 1\""),
+        ("", "the input is empty"),
+    ] {
+        assert_says(
+            &Command::new(&program).write_stdin(given).assert().code(2).stdout(""),
+            message,
+        );
+    }
 }
 
 #[test]

@@ -65,7 +65,11 @@ fn code(problem: &Problem, solver: Solver) -> String {
     );
     let mut pieces = vec![sizes];
     if solver == Solver::LookAhead && problem.notation == Notation::Line {
-        pieces.extend([words(problem), include_str!("mains/batches.rs").to_owned()]);
+        pieces.extend([
+            words(problem),
+            include_str!("mains/batches.rs").to_owned(),
+            include_str!("parts/fail.rs").to_owned(),
+        ]);
     } else {
         let all = problem.pieces.iter().copied().chain(solver_pieces(problem, solver));
         pieces.extend(all.map(as_a_piece));

@@ -12,6 +12,10 @@ fn main() -> std::io::Result<()> {
         while puzzles.len() < BATCH && input.read_until(b'\n', &mut line)? > 0 {
             puzzles.extend(puzzle_in(&line));
             line.clear();
+            // Answer now if no more input has arrived, because someone may be typing.
+            if input.buffer().is_empty() && !puzzles.is_empty() {
+                break;
+            }
         }
         if puzzles.is_empty() {
             return Ok(());
@@ -32,11 +36,17 @@ fn main() -> std::io::Result<()> {
     }
 }
 
-/// The puzzle of a line. A count, or the word "end", is too short to be one.
+/// The puzzle in a line. Returns `None` for a short line, such as a count or the word "end".
 fn puzzle_in(line: &[u8]) -> Option<Grid> {
     let start = line.iter().position(u8::is_ascii_graphic)?;
+    let length = line.iter().rposition(u8::is_ascii_graphic)? + 1 - start;
+    if length < SIDE {
+        return None;
+    } else if length < CELLS {
+        fail(&format!("a line has {} cells, but a puzzle has {}", length, CELLS));
+    }
     let mut cells = [0; CELLS];
-    cells.copy_from_slice(line.get(start..start + CELLS)?);
+    cells.copy_from_slice(&line[start..start + CELLS]);
     for cell in &mut cells {
         *cell = if cell.is_ascii_digit() { *cell - b'0' } else { 0 };
     }

@@ -1,7 +1,7 @@
 fn main() {
-    for (case, mut cells) in boards_in(&read_cases()).into_iter().enumerate() {
+    for (case, mut cells) in read_cases().enumerate() {
         if case > 0 {
-            println!(); // A blank line parts the answers.
+            println!(); // A blank line separates the answers.
         }
         if !has_clash(&cells) && solve(&mut cells) {
             print_grid(&cells);

@@ -1,5 +1,5 @@
 fn main() {
-    for mut cells in boards_in(&read_cases()) {
+    for mut cells in read_cases() {
         if !has_clash(&cells) && solve(&mut cells) {
             print_grid(&cells);
         } else {

@@ -1,20 +1,25 @@
 fn main() {
-    let input = read_stdin();
-    // Spaces and control characters all come before '!' in ASCII.
-    let trimmed = input.lines().map(|line| line.trim_matches(|symbol| symbol < '!'));
-    // The first line is the number of cases. Each case is a title and nine rows.
-    let lines: Vec<&str> = trimmed.filter(|line| !line.is_empty()).skip(1).collect();
-    for (case, title_and_rows) in lines.chunks(1 + SIDE).enumerate() {
+    for case in 0..read_count() {
+        let title = read_title();
+        let mut cells = read_board().unwrap_or_else(|| fail("a title has no board after it"));
         if case > 0 {
-            println!(); // A blank line parts the answers.
+            println!(); // A blank line separates the answers.
         }
-        println!("{}", title_and_rows[0]);
-        for mut cells in boards_in(&title_and_rows[1..].concat()) {
-            if solve(&mut cells) {
-                print_grid(&cells);
-            } else {
-                println!("No solution");
-            }
+        println!("{}", title);
+        if solve(&mut cells) {
+            print_grid(&cells);
+        } else {
+            println!("No solution");
+        }
+    }
+}
+
+/// Reads the next line that is not blank.
+fn read_title() -> String {
+    loop {
+        let line = read_line().unwrap_or_else(|| fail("a test case is missing"));
+        if !line.trim().is_empty() {
+            return line.trim().to_string();
         }
     }
 }

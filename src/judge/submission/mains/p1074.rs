@@ -1,8 +1,7 @@
 fn main() {
-    for cells in boards_in(&read_stdin()) {
-        match best_score(&cells) {
-            Some(score) => println!("{}", score),
-            None => println!("-1"),
-        }
+    let cells = read_board().unwrap_or_else(|| fail("the input is empty"));
+    match best_score(&cells) {
+        Some(score) => println!("{}", score),
+        None => println!("-1"),
     }
 }

@@ -1,10 +1,9 @@
 fn main() {
-    // A count of cases has no letter in it, and so is passed over.
-    for (case, mut cells) in boards_in(&read_stdin()).into_iter().enumerate() {
+    for (case, mut cells) in read_cases().enumerate() {
         if case > 0 {
-            println!(); // A blank line parts the answers.
+            println!(); // A blank line separates the answers.
         }
-        // The problem promises one solution, so any is the right one.
+        // The problem promises one solution, so any solution is the right one.
         if solve_any(&mut cells) {
             print_grid(&cells);
         } else {

@@ -1,5 +1,5 @@
 fn main() {
-    for mut cells in boards_in(&read_cases()) {
+    for mut cells in read_cases() {
         let count = count_solutions(&cells, u64::MAX);
         println!("{}", count);
         if count == 1 && solve(&mut cells) {

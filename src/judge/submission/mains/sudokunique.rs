@@ -1,7 +1,7 @@
 fn main() {
-    for (case, puzzle) in boards_in(&read_stdin()).into_iter().enumerate() {
+    for (case, puzzle) in read_cases().enumerate() {
         if case > 0 {
-            println!(); // A blank line parts the answers.
+            println!(); // A blank line separates the answers.
         }
         let mut cells = puzzle;
         if has_clash(&cells) || !solve(&mut cells) {

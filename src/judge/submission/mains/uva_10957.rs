@@ -1,5 +1,5 @@
 fn main() {
-    for (case, puzzle) in boards_in(&read_stdin()).into_iter().enumerate() {
+    for (case, puzzle) in read_cases().enumerate() {
         let mut cells = puzzle;
         let answer = if has_clash(&cells) {
             "Illegal."

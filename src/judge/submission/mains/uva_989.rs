@@ -1,16 +1,20 @@
 fn main() {
-    let input = read_stdin();
-    let mut numbers = input.chars().filter_map(cell_of);
+    // Lines are read only when the loop below needs more numbers.
+    let numbers_in = |line: String| line.chars().filter_map(cell_of).collect::<Vec<u8>>();
+    let mut numbers = std::iter::from_fn(read_line).flat_map(numbers_in);
     let mut is_first = true;
     while let Some(box_size) = numbers.next() {
         let box_size = usize::from(box_size);
         let side = box_size * box_size;
+        if box_size == 0 || box_size > BOX {
+            fail("a test case must start with its box size: 1, 2 or 3");
+        }
         let mut cells: Vec<u8> = numbers.by_ref().take(side * side).collect();
-        if box_size == 0 || box_size > BOX || cells.len() != side * side {
-            std::process::exit(2); // This is no board of the problem.
+        if cells.len() != side * side {
+            fail(&format!("the input ends after {} of {} cells", cells.len(), side * side));
         }
         if !is_first {
-            println!(); // A blank line parts the answers.
+            println!(); // A blank line separates the answers.
         }
         is_first = false;
         if solve_at_any_size(&mut cells, box_size) {

@@ -1,4 +1,4 @@
-/// The input without its first word, which is the number of cases.
-fn read_cases() -> String {
-    read_stdin().split_whitespace().skip(1).collect()
+/// The boards of all test cases. Each board is read only when the loop asks for it.
+fn read_cases() -> impl Iterator<Item = [u8; CELLS]> {
+    std::iter::from_fn(read_board).take(read_count())
 }

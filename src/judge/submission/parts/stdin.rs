@@ -1,8 +1,9 @@
-fn read_stdin() -> String {
-    use std::io::Read;
-    let mut input = String::new();
-    if std::io::stdin().read_to_string(&mut input).is_err() {
-        std::process::exit(2); // The input is not text.
+/// Reads the next line. Returns `None` at the end of the input.
+fn read_line() -> Option<String> {
+    let mut line = String::new();
+    match std::io::stdin().read_line(&mut line) {
+        Ok(0) => None,
+        Ok(_) => Some(line),
+        Err(_) => fail("the input is not UTF-8 text"),
     }
-    input
 }

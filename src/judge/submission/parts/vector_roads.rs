@@ -17,7 +17,10 @@ fn smallest_of_each(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<
 
     // Where that takes too long, test each step before taking it.
     for k in (0..others.len()).filter(|&k| outcomes[k].state == State::GaveUp) {
-        solutions[positions[k]] = solver::guided::smallest(&others[k], &mut |grid, sought, receiver| look_ahead.count_sparse(grid, sought, Some(receiver)).count);
+        solutions[positions[k]] =
+            solver::guided::smallest(&others[k], &mut |grid, sought, receiver| {
+                look_ahead.count_sparse(grid, sought, Some(receiver)).count
+            });
     }
     solutions
 }
