@@ -12,7 +12,7 @@ const LONGEST: u64 = 1 << 20;
 
 pub struct Destination<'a> {
     path: &'a Path,
-    /// What is to be saved, such as "a verdict".
+    /// What a file must be for us to replace it, such as "a verdict".
     what: &'a str,
     could_be_ours: &'a dyn Fn(&str) -> bool,
 }
@@ -65,4 +65,14 @@ impl<'a> Destination<'a> {
     fn refusal(&self, why: &str) -> Failure {
         Failure::Error(format!("{}: {why}", self.path.display()))
     }
+}
+
+#[test]
+fn a_file_that_appears_during_the_work_is_not_replaced() {
+    let path = std::env::temp_dir().join(format!("sudoku-save-test-{}", std::process::id()));
+    let destination = Destination::new(path.as_os_str(), "empty", &|_| false).ok().unwrap();
+    fs::write(&path, "mine").unwrap();
+    let (saved, text) = (destination.save(b"ours"), fs::read_to_string(&path).unwrap());
+    fs::remove_file(&path).unwrap();
+    assert!(saved.is_err() && text == "mine");
 }

@@ -57,6 +57,7 @@ pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
 }
 
 /// The boards of an input that is all in memory.
+#[cfg(test)]
 pub fn read(problem: &Problem, mut text: &[u8]) -> Result<Vec<Vec<u8>>, ReadError> {
     if !problem.is_nine_by_nine() {
         let mut reader = SizedReader::new(problem, text);
@@ -65,15 +66,6 @@ pub fn read(problem: &Problem, mut text: &[u8]) -> Result<Vec<Vec<u8>>, ReadErro
     }
     let grids = Reader::new(reading_options(problem)).read_all(&mut text)?;
     Ok(grids.iter().map(|grid| grid.cells.to_vec()).collect())
-}
-
-/// Whether `write` could have made `text`, byte for byte.
-pub fn is_as_we_write_it(problem: &Problem, text: &[u8]) -> bool {
-    let numbered = |(number, cells): (u64, Vec<u8>)| Case::numbered(number, cells);
-    read(problem, text).is_ok_and(|boards| {
-        let cases: Vec<Case> = (1..).zip(boards).map(numbered).collect();
-        (cases.len() == 1 || !problem.has_one_case()) && write(problem, &cases) == text
-    })
 }
 
 /// How the one reader takes the input of a 9x9 problem.

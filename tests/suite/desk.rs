@@ -66,17 +66,26 @@ fn a_bundle_replaces_only_an_empty_file_or_an_unedited_bundle() {
 }
 
 #[test]
-fn a_failing_input_replaces_only_an_input_of_its_problem() {
+fn a_failing_input_is_saved_only_in_a_new_or_empty_file() {
     let desk = Desk::new("stress");
     let save = ["stress", "--save", "mine", "--time-limit=60", "--", &LEARNER, "transposes"];
-    desk.write("mine", &text_of("example.in"));
     assert_says(&desk.run(&save).code(1), "sudoku: saved mine\n");
-    assert_ne!(desk.read("mine"), text_of("example.in"));
-    let board = text_of("example.in");
-    for mine in ["print(1)\n".to_owned(), format!("my hardest\n{board}"), board.repeat(2)] {
+    let saved = desk.read("mine");
+    desk.write("mine", "");
+    desk.run(&save).code(1);
+    assert_eq!(desk.read("mine"), saved);
+    for mine in ["print(1)\n".to_owned(), text_of("example.in"), saved] {
         desk.assert_keeps(&mine, &save);
     }
     desk.assert_keeps("print(1)\n", &["stress", "--save", "mine", "--", "absent"]);
+}
+
+#[test]
+fn a_bundle_spares_a_file_that_is_not_utf8() {
+    let (desk, korean) = (Desk::new("cp949"), b"// \xC7\xD1\xB1\xDB\nfn main() {}\n");
+    fs::write(desk.0.join("Main.rs"), korean).unwrap();
+    assert_says(&desk.run(&["bundle", "--save", "Main.rs"]).code(2), "not replaced");
+    assert_eq!(fs::read(desk.0.join("Main.rs")).unwrap(), korean);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::output::{self, StatusLine};
 use super::save::Destination;
 use super::shell::{self, Shell};
 use super::{Args, Command, Failure, Status};
-use crate::judge::cases;
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{function_hint, BuildError, Contestant, Program};
 use crate::judge::stress::{self, Inputs, Passes, Referee, DEFAULT_TESTS};
@@ -65,7 +64,7 @@ tell.
             "CPU time for each input (default: the problem's, with the judge's extra time for \
              your language; the report says where either is a guess)",
         ),
-        SAVE.meaning("write the failing input to FILE. A FILE with anything but an input of the problem in it is refused"),
+        SAVE.meaning("write the failing input to FILE, which must be new or empty"),
     ],
     notes: || {
         "Exit status: 0 accepted; 1 rejected; 2 bad usage, or no verdict: a compiler,\nlibrary or temporary folder is missing or broken, a build does not end, or\nPROGRAM cannot be started.\n".to_owned()
@@ -82,9 +81,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let problem = args.any_problem()?.unwrap_or(&PROBLEMS[0]);
     let (own_limit, tests) = (args.time_limit()?, args.number(&TESTS, 1..=u64::MAX)?);
     let (seed, backend) = (args.seed()?.unwrap_or(DEFAULT_SEED), flags::backend()?);
-    let what = format!("an input of {} as we write it", problem.name);
-    let is_an_input = |text: &str| cases::is_as_we_write_it(problem, text.as_bytes());
-    let file = args.value(&SAVE).map(|path| Destination::new(path, &what, &is_an_input));
+    // We cannot tell a board that we saved from one that the user typed.
+    let file = args.value(&SAVE).map(|path| Destination::new(path, "empty", &|_| false));
     let file = file.transpose()?;
     let mut program = match Program::new(name, arguments, problem, System::OURS) {
         Ok(program) => program,

@@ -85,7 +85,6 @@ fn every_input_is_read_exactly_under_its_judge() {
             let text = cases::write(problem, &written);
             let shown = String::from_utf8_lossy(&text);
             assert!(cases::read(problem, &text).unwrap() == boards, "{shown}");
-            assert!(cases::is_as_we_write_it(problem, &text), "{shown}");
         }
     }
 }
