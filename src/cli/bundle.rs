@@ -6,10 +6,14 @@ use super::{output, Args, Command, Failure, Status};
 use crate::judge::notation::Notation;
 use crate::judge::problem::{Cases, Heading, Problem, Question};
 use crate::judge::problems::PROBLEMS;
+use crate::judge::program::Language;
 use crate::judge::submission;
+use std::path::Path;
 
 /// A file that is this many times its limit could not be made to fit by any editing.
 const HOPELESS: usize = 4;
+/// Languages that judges take, besides those that `stress` can build.
+const OTHER_EXTENSIONS: &str = "cs d go h hpp hs kt lua pas php pl rb scala swift ts";
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -86,6 +90,12 @@ fn run(args: &Args) -> Result<Status, Failure> {
         )));
     }
     match args.value(&SAVE) {
+        Some(path) if is_for_another_language(path.as_ref()) => {
+            return Err(Failure::Usage(format!(
+                "{}: the submission is written in Rust. Give a name that ends in .rs, such as Main.rs",
+                path.to_string_lossy()
+            )));
+        }
         Some(path) => {
             let file = Destination::new(path, "an unedited bundle", &submission::is_unedited)?;
             file.save(source.as_bytes())?;
@@ -103,4 +113,10 @@ fn run(args: &Args) -> Result<Status, Failure> {
         ));
     }
     Ok(Status::Done)
+}
+
+fn is_for_another_language(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    Language::of(file).is_some_and(|language| language.name != "Rust")
+        || OTHER_EXTENSIONS.split(' ').any(|other| extension.eq_ignore_ascii_case(other))
 }

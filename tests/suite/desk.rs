@@ -89,6 +89,16 @@ fn a_bundle_spares_a_file_that_is_not_utf8() {
 }
 
 #[test]
+fn a_bundle_is_not_saved_under_another_languages_extension() {
+    let desk = Desk::new("language");
+    for name in ["Main.cpp", "Main.JAVA", "main.kt"] {
+        assert_says(&desk.run(&["bundle", "--save", name]).code(2), "is written in Rust");
+        assert!(!desk.0.join(name).exists());
+    }
+    desk.run(&["bundle", "--save", "submission.txt"]).success();
+}
+
+#[test]
 fn a_report_replaces_only_a_verdict() {
     let desk = Desk::new("check");
     let check = |output: &'static str| ["check", "example.in", output, "example.out", "mine"];
