@@ -37,6 +37,25 @@ impl Figure {
         Figure { value, trust: Trust::Within(LEAST_NOISE.max(margin / value)) }
     }
 
+    /// The median of two or more positive `ratios`, with about its 95% confidence interval. Unlike a
+    /// mean, it ignores the few that a slow moment has spoiled. It is never known better than
+    /// `least_noise`.
+    pub fn median(mut ratios: Vec<f64>, least_noise: f64) -> Figure {
+        ratios.sort_by(f64::total_cmp);
+        let (count, last) = (ratios.len() as f64, ratios.len() - 1);
+        let value = (ratios[last / 2] * ratios[last.div_ceil(2)]).sqrt();
+        // Each ratio is above the true median half of the time, as in tossing a coin. So the true
+        // median lies within about the square root of `count` places from the middle.
+        let outside = (count / 2.0 - count.sqrt()) as usize;
+        let spread = (ratios[last - outside] / value).max(value / ratios[outside]) - 1.0;
+        // With fewer than six ratios even their whole range is too narrow: 11 times for two.
+        let widening = 1.0 + 10.0 / (count - 1.0).powi(3);
+        Figure {
+            value,
+            trust: Trust::Within((widening * spread).max(least_noise).max(LEAST_NOISE)),
+        }
+    }
+
     /// The share by which it may be off, unless it is a bound.
     pub fn noise(self) -> Option<f64> {
         match self.trust {
@@ -57,15 +76,14 @@ impl Figure {
         }
     }
 
-    /// How many times `other` it is. `None` if that is a bound which does not even tell which is
-    /// larger, such as "over 0.002 times".
-    pub fn over(self, other: Figure) -> Option<Figure> {
+    /// How many times `other` it is, where one of the two is only a bound. Returns `None` if that
+    /// does not even tell which is larger, as in "over 0.002 times".
+    pub fn bound_over(self, other: Figure) -> Option<Figure> {
         use Trust::*;
         let value = self.value / other.value;
         let noise = self.noise().unwrap_or(0.0) + other.noise().unwrap_or(0.0);
         let (least, most) = (value / (1.0 + noise), value * (1.0 + noise));
         match (self.trust, other.trust) {
-            (Within(_), Within(_)) => Some(Figure { value, trust: Within(noise) }),
             (Over | Within(_), Under | Within(_)) if least > 1.0 => {
                 Some(Figure { value: least, trust: Over })
             }

@@ -17,8 +17,8 @@ const BUDGET_SHARE: f64 = 0.2;
 /// Where time ran out, two rows are compared on puzzles that take both this share of a budget.
 const SHARED_SHARE: f64 = 0.25;
 
-/// A user's own programs are their question. Two or more get further passes, until each time is
-/// known to this share, or one has taken this many time limits, or they have had this many.
+/// Two or more programs of the user's get further passes, until the ratio between them is known to
+/// this share. The passes also end when a program has taken this many time limits, or had this many.
 const WANTED_NOISE: f64 = 0.025;
 const FURTHER_LIMITS: f64 = 2.0;
 const FURTHER_PASSES: u32 = 150;
@@ -71,7 +71,7 @@ impl<'a> Race<'a> {
             race.pass(|_, timing| timing.spent <= allowed)?;
         }
         for pass in 0..FURTHER_PASSES {
-            if pass % 2 == 0 && !race.is_worth_a_further_pass(limit) {
+            if pass % 2 == 0 && !race.is_worth_a_further_pass(pairs, limit) {
                 break;
             }
             show(&format!("{} passes done; timing your programs further", PASSES + pass));
@@ -87,25 +87,27 @@ impl<'a> Race<'a> {
         } else {
             self.turns.reverse();
         }
+        let round = self.passes / 2;
         self.passes += 1;
         for &(number, k) in &self.turns {
             let row = &mut self.rows[number];
             // A row that has been rejected has no timings left.
             if row.timings.get(k).is_some_and(|timing| has_turn(row, timing)) {
-                take_turn(row, k, self.tick).or_else(|stop| row.stop(stop))?;
+                take_turn(row, k, round, self.tick).or_else(|stop| row.stop(stop))?;
             }
         }
         Ok(())
     }
 
-    fn is_worth_a_further_pass(&self, limit: f64) -> bool {
-        let programs =
-            || self.rows.iter().filter(|row| row.entrant.is_a_program() && row.finished() > 0);
-        let timings = || programs().flat_map(|row| &row.timings);
-        programs().count() > 1
-            && timings()
-                .any(|timing| timing.mean().noise().is_none_or(|noise| noise > WANTED_NOISE))
-            && timings().all(|timing| timing.spent < FURTHER_LIMITS * limit)
+    fn is_worth_a_further_pass(&self, pairs: &[Pair], limit: f64) -> bool {
+        let is_timed = |row: &Row| row.entrant.is_a_program() && row.finished() > 0;
+        let is_unclear = |&pair: &Pair| {
+            let noise = self.speed_up(pair).and_then(|speed_up| speed_up.times.noise());
+            pair.iter().all(|&k| is_timed(&self.rows[k]))
+                && noise.is_none_or(|noise| noise > WANTED_NOISE)
+        };
+        let mut timings = self.rows.iter().filter(|row| is_timed(row)).flat_map(|row| &row.timings);
+        pairs.iter().any(is_unclear) && timings.all(|timing| timing.spent < FURTHER_LIMITS * limit)
     }
 
     fn plan(&mut self, pairs: &[Pair]) {
@@ -139,18 +141,37 @@ impl<'a> Race<'a> {
             return None;
         }
         let time = |row: &Row| row.time_on(&shared).unwrap_or_else(|| row.time());
-        Some(SpeedUp { times: time(other).over(time(one))?, puzzles: shared.len() })
+        let is_known = |row: &Row| time(row).noise().is_some();
+        let times =
+            match [one, other].map(|row| row.times_by_round(&shared, self.passes.div_ceil(2))) {
+                // Runs in the same round met the same load, so their ratio has little noise.
+                [Some((own, own_tick)), Some((others, other_tick))]
+                    if is_known(one) && is_known(other) =>
+                {
+                    let ratios =
+                        own.into_iter().zip(others).filter_map(|(own, other)| Some(other? / own?));
+                    Figure::median(ratios.collect(), own_tick + other_tick)
+                }
+                _ => time(other).bound_over(time(one))?,
+            };
+        Some(SpeedUp { times, puzzles: shared.len() })
     }
 }
 
 fn plan(row: &mut Row, exercise: Exercise) {
     if row.timings.iter().all(|timing| timing.exercise != exercise) {
-        row.timings.push(Timing { exercise, samples: Vec::new(), step: 0.0, spent: 0.0 });
+        row.timings.push(Timing {
+            exercise,
+            samples: Vec::new(),
+            rounds: Vec::new(),
+            step: 0.0,
+            spent: 0.0,
+        });
     }
 }
 
 /// Adds a sample to the `k`-th timing.
-fn take_turn(row: &mut Row, k: usize, tick: f64) -> Result<(), Stop> {
+fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop> {
     let timing = &mut row.timings[k];
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
     while spent < SAMPLE_TIME + SAMPLE_TICKS * tick {
@@ -162,6 +183,7 @@ fn take_turn(row: &mut Row, k: usize, tick: f64) -> Result<(), Stop> {
         spent += lap.charge();
     }
     timing.samples.push(cpu / f64::from(repeats));
+    timing.rounds.push(round);
     timing.step = timing.step.max(tick / f64::from(repeats));
     timing.spent += spent;
     Ok(())

@@ -13,6 +13,9 @@ const JUDGE_LIMIT: f64 = 1.0;
 /// A solver that waits is charged this share of the wall time, so that it cannot hold us for ever.
 const WAITING_CHARGE: f64 = 0.1;
 
+/// Noise can make a time minus the start-up negative. It then counts as this many seconds.
+const SHORTEST_TIME: f64 = 1e-12;
+
 /// A solver to time: a rung, or a user's program. Its laps are the only clock that is read.
 pub trait Entrant {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
@@ -63,6 +66,8 @@ pub struct Attempt {
 pub struct Timing {
     pub exercise: Exercise,
     pub samples: Vec<f64>,
+    /// The round of each sample. A round is two passes: one forwards, and one backwards.
+    pub rounds: Vec<u32>,
     /// What one tick of the clock adds to a sample.
     pub step: f64,
     /// What all of them have taken from the budget.
@@ -72,6 +77,13 @@ pub struct Timing {
 impl Timing {
     pub fn mean(&self) -> Figure {
         Figure::mean(&self.samples, self.step)
+    }
+
+    /// The mean of its samples in this `round`, if it has any.
+    fn in_round(&self, round: u32) -> Option<f64> {
+        let start = self.rounds.partition_point(|&other| other < round);
+        let samples = &self.samples[start..self.rounds.partition_point(|&other| other <= round)];
+        (!samples.is_empty()).then(|| samples.iter().sum::<f64>() / samples.len() as f64)
     }
 }
 
@@ -153,9 +165,32 @@ impl<'a> Row<'a> {
         shared
     }
 
+    fn timing(&self, exercise: &Exercise) -> Option<&Timing> {
+        self.timings.iter().find(|timing| timing.exercise == *exercise)
+    }
+
     fn mean(&self, exercise: &Exercise) -> Option<Figure> {
-        let timing = self.timings.iter().find(|timing| timing.exercise == *exercise)?;
-        Some(timing.mean())
+        self.timing(exercise).map(Timing::mean)
+    }
+
+    /// The seconds for each of `puzzles` in each of so many `rounds`, without the start-up. Also
+    /// returns the share of that time which the tick of the clock can hide.
+    pub fn times_by_round(
+        &self,
+        puzzles: &[usize],
+        rounds: u32,
+    ) -> Option<(Vec<Option<f64>>, f64)> {
+        let timing = self.timing(&Exercise::Puzzles(puzzles.to_vec()))?;
+        let start_up = |round: u32| {
+            let timing = self.timing(&Exercise::StartUp);
+            timing.map_or(0.0, |timing| timing.in_round(round).unwrap_or(timing.mean().value))
+        };
+        let time = |round: u32| {
+            let each = timing.in_round(round)? / puzzles.len() as f64;
+            Some((each - start_up(round)).max(SHORTEST_TIME))
+        };
+        // A round has two samples, and the rounding of each is under half a tick on average.
+        Some(((0..rounds).map(time).collect(), timing.step / 4.0 / timing.mean().value))
     }
 
     pub fn start_up(&self) -> Option<Figure> {

@@ -391,8 +391,8 @@ fn a_rung_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
 #[test]
 fn a_bound_at_the_very_edge_tells_nothing() {
     let figure = |value: f64, trust: Trust| Figure { value, trust };
-    assert_eq!(figure(1.0, Trust::Over).over(Figure::ONE), None);
-    assert_eq!(figure(1.0, Trust::Under).over(Figure::ONE), None);
+    assert_eq!(figure(1.0, Trust::Over).bound_over(Figure::ONE), None);
+    assert_eq!(figure(1.0, Trust::Under).bound_over(Figure::ONE), None);
     assert_eq!(figure(2.0, Trust::Within(0.5)).less(Figure::ONE), figure(2.0, Trust::Under));
 }
 
