@@ -3,7 +3,7 @@
 use super::problem::{Cases, Heading, Problem};
 use crate::board::box_size;
 use crate::grid::Grid;
-use crate::text::read::{Cause, Options, ReadError, Reader, Source, Titles};
+use crate::text::read::{Cause, Options, ReadError, Source, Titles};
 use crate::text::words::plural;
 use std::io::Read;
 
@@ -64,7 +64,7 @@ pub fn read(problem: &Problem, mut text: &[u8]) -> Result<Vec<Vec<u8>>, ReadErro
         let cases = std::iter::from_fn(|| reader.next().transpose());
         return cases.map(|case| Ok(case?.0.cells)).collect();
     }
-    let grids = Reader::new(reading_options(problem)).read_all(&mut text)?;
+    let grids = crate::text::read::Reader::new(reading_options(problem)).read_all(&mut text)?;
     Ok(grids.iter().map(|grid| grid.cells.to_vec()).collect())
 }
 

@@ -27,8 +27,8 @@ pub fn grouped(value: u64) -> String {
 /// Such as `0.0041`, `1.20`, `30.4` or `3,087`.
 pub fn three_figures(value: f64) -> String {
     match value {
-        100.0.. => grouped((value + 0.5) as u64),
-        10.0.. => format!("{value:.1}"),
+        99.95.. => grouped((value + 0.5) as u64),
+        9.995.. => format!("{value:.1}"),
         0.1.. | ..=0.0 => format!("{value:.2}"),
         // Two figures after the zeros. A float logarithm would load libm at every start.
         _ => {

@@ -161,6 +161,8 @@ fn a_program_that_hangs_is_out_of_time_unless_it_wants_rows() {
 
 #[test]
 fn a_program_has_a_start_up_and_may_find_no_solution() {
+    let table = stdout(&run(&["compare", "example.in", "--against", &LEARNER], "").success());
+    assert!(table.starts_with("Your program: ") && !table.contains("gain"), "{table}");
     let rows = csv_rows(&["example.in", "--against", &format!("'{}'", *LEARNER)]);
     assert!(rows[7][9].parse::<f64>().unwrap() > 0.0, "no start-up in {:?}", rows[7]);
     let failing = format!("'{}' returns-3", *LEARNER);

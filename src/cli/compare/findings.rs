@@ -1,8 +1,10 @@
 //! What a run's figures say, in sentences.
 
+use super::figure::Trust;
 use super::race::{Pair, Race};
+use super::row::Row;
 use super::{ARRAY_2D, FLAT};
-use crate::text::words::three_figures;
+use crate::text::words::{duration, three_figures};
 
 /// What each rung changes in the one under it, from the second rung on.
 const CHANGES: [&str; 6] = [
@@ -10,27 +12,57 @@ const CHANGES: [&str; 6] = [
     "an array in place of nested vectors",
     "flattening",
     "bit masks in place of scans",
-    "filling in singles",
-    "the vector look-ahead",
+    "filling forced cells first",
+    "SIMD instructions",
 ];
 
 /// Two solvers are called close only if the gap between them is known to be no wider than this.
 const CLOSE_PERCENT: u64 = 10;
+/// A program that solves a board in less than this many start-ups needs a harder board.
+const LEAST_START_UPS: f64 = 5.0;
 
 /// Each rung with the one under it, and each user's program with the one before it.
 pub fn pairs(rows: usize) -> impl Iterator<Item = Pair> {
     (1..rows).filter(|&k| k != CHANGES.len() + 1).map(|k| [k, k - 1])
 }
 
-pub fn sentences(race: &Race) -> String {
-    let have_figures = |pair: &Pair| pair.iter().all(|&k| race.rows[k].verdict.is_none());
-    let of_programs = pairs(race.rows.len()).skip(CHANGES.len()).filter(have_figures);
-    let mut text: String =
-        of_programs.map(|pair| "Your programs: ".to_owned() + &duel(race, pair)).collect();
-    // Beside the user's own pair, which may be a flat and a 2D solver too, ours would be taken for it.
-    if pairs(race.rows.len()).count() == CHANGES.len() {
-        text = "Our solvers: ".to_owned() + &duel(race, [FLAT, ARRAY_2D]);
+/// The pairs that the user asks about: their own programs, or else our flat and 2D solvers.
+pub fn main_pairs(rows: usize) -> Vec<Pair> {
+    if rows == CHANGES.len() + 1 {
+        return vec![[FLAT, ARRAY_2D]];
     }
+    pairs(rows).skip(CHANGES.len()).collect()
+}
+
+/// The result for the user's own programs. It is empty if they have given none that passed.
+pub fn of_programs(race: &Race) -> String {
+    let programs = &race.rows[CHANGES.len() + 1..];
+    if let [only] = programs {
+        let time = only.time();
+        let bound = match time.trust {
+            _ if only.verdict.is_some() || time.value == 0.0 => return String::new(),
+            Trust::Within(_) => "",
+            Trust::Over => "over ",
+            Trust::Under => "under ",
+        };
+        return format!(
+            "Your program: {} takes {bound}{} for each puzzle.\n",
+            only.name,
+            duration(time.value)
+        );
+    }
+    let have_figures = |pair: &Pair| pair.iter().all(|&k| race.rows[k].verdict.is_none());
+    let pairs = pairs(race.rows.len()).skip(CHANGES.len()).filter(have_figures);
+    pairs.map(|pair| "Your programs: ".to_owned() + &duel(race, pair)).collect()
+}
+
+/// The results for our own solvers. They are left out beside the user's programs, which may be a
+/// flat and a 2D solver too.
+pub fn of_our_solvers(race: &Race) -> String {
+    if race.rows.len() > CHANGES.len() + 1 {
+        return String::new();
+    }
+    let mut text = "Our solvers: ".to_owned() + &duel(race, [FLAT, ARRAY_2D]);
     let gain = |(pair, change): (Pair, &str)| {
         let times = race.speed_up(pair)?.times;
         let (over, figure) = (if times.noise().is_none() { "over " } else { "" }, times.value);
@@ -39,7 +71,7 @@ pub fn sentences(race: &Race) -> String {
     };
     let gains: String = pairs(race.rows.len()).zip(CHANGES).filter_map(gain).collect();
     if !gains.is_empty() {
-        text += &format!("Steps of ours that gain over {CLOSE_PERCENT}% here, each on the row above it:\n{gains}");
+        text += &format!("These changes gain over {CLOSE_PERCENT}%, each compared with the row above it:\n{gains}");
     }
     text
 }
@@ -48,19 +80,16 @@ fn duel(race: &Race, pair: Pair) -> String {
     let [one, other] = pair.map(|k| &race.rows[k].name);
     let cannot_tell = format!("this run cannot tell whether {one} or {other} is faster");
     let Some(times) = race.speed_up(pair).map(|speed_up| speed_up.times) else {
-        let have_finished = pair.iter().all(|&k| race.rows[k].is_whole());
-        let cure = if have_finished {
-            "A harder board"
-        } else {
-            "A longer --time-limit, or an easier board,"
-        };
-        return format!("{cannot_tell}.\n{cure} may tell.\n");
+        return format!("{cannot_tell}.\n{}\n", advice(race, pair));
     };
     if let Some(gap) = times.widest_gap().filter(|_| times.is_level()) {
         return match (100.0 * gap + 0.5) as u64 {
-            percent @ ..=CLOSE_PERCENT => format!("{one} and {other} are within {percent}% of each other.\n"),
+            percent @ ..=CLOSE_PERCENT => {
+                format!("{one} and {other} are within {percent}% of each other.\n")
+            }
             percent => format!(
-                "{cannot_tell}: they may be {percent}% apart.\nA harder board, or a longer --time-limit, may tell.\n"
+                "{cannot_tell}: they may be up to {percent}% apart.\n{}\n",
+                advice(race, pair)
             ),
         };
     }
@@ -68,4 +97,19 @@ fn duel(race: &Race, pair: Pair) -> String {
     let (faster, slower, figure) =
         if times.value > 1.0 { (one, other, times.value) } else { (other, one, 1.0 / times.value) };
     format!("{faster} is {over}{} times as fast as {slower}.\n", three_figures(figure))
+}
+
+/// What to change, so that another run can tell which of `pair` is faster.
+fn advice(race: &Race, pair: Pair) -> &'static str {
+    let rows = pair.map(|k| &race.rows[k]);
+    let is_mostly_start_up = |row: &&Row| {
+        row.start_up().is_some_and(|start_up| row.time().value < LEAST_START_UPS * start_up.value)
+    };
+    if !rows.iter().all(|row| row.is_whole()) {
+        "Try a longer --time-limit, or an easier board."
+    } else if rows.iter().any(is_mostly_start_up) {
+        "This board is too easy to time. Try a harder one, such as inputs/hard.in in our repository."
+    } else {
+        "Close other programs, or try a longer --time-limit."
+    }
 }

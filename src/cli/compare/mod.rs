@@ -109,8 +109,12 @@ fn run(args: &Args) -> Result<Status, Failure> {
             "only a problem that solves 9x9 boards can be compared".to_owned(),
         ));
     }
-    let rivals = args.values(&AGAINST).into_iter().map(|command| Rival::new(command, problem));
-    let rivals: Vec<Rival> = rivals.collect::<Result<_, _>>()?;
+    let (mut rivals, mut status_line) = (Vec::new(), StatusLine::default());
+    for command in args.values(&AGAINST) {
+        status_line.show(&output::printable(&format!("building {}", command.to_string_lossy())));
+        rivals.push(Rival::new(command, problem)?);
+    }
+    status_line.clear();
     let most =
         ((limit.as_secs_f64() * PUZZLES_A_SECOND) as usize).clamp(*KEPT.start(), *KEPT.end());
     let (mut puzzles, mut answers, mut layouts) = (Vec::new(), Vec::new(), Vec::new());
@@ -162,7 +166,9 @@ fn run(args: &Args) -> Result<Status, Failure> {
         output::note(&setting);
         table::csv(&race)
     } else {
-        format!("{setting}\n\n{}", table::text(&race))
+        let result = findings::of_programs(&race);
+        let gap = if result.is_empty() { "" } else { "\n" };
+        format!("{result}{gap}{setting}\n\n{}", table::text(&race))
     };
     let is_well = are_solvable && race.rows.iter().all(|row| row.verdict.is_none());
     output::conclude(&text, if is_well { Status::Done } else { Status::Negative })
@@ -184,8 +190,8 @@ fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
         let runner = Runner { rival, course, look_ahead: LookAhead::new(course.backend) };
         rows.push(Row::after_trial(name, Box::new(runner), count, limit)?);
     }
-    let pairs = pairs(rows.len());
-    Race::run(rows, &pairs, limit, System::OURS, &mut |text| status_line.show(text))
+    let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));
+    Race::run(rows, &pairs, &main_pairs, limit, System::OURS, &mut |text| status_line.show(text))
 }
 
 /// The rows that the table and the sentences under it compare.

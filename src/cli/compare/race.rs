@@ -17,11 +17,13 @@ const BUDGET_SHARE: f64 = 0.2;
 /// Where time ran out, two rows are compared on puzzles that take both this share of a budget.
 const SHARED_SHARE: f64 = 0.25;
 
-/// Two or more programs of the user's get further passes, until the ratio between them is known to
-/// this share. The passes also end when a program has taken this many time limits, or had this many.
+/// The pairs that the user asks about get further passes, until each ratio is known to this share.
+/// The passes also end when a solver has taken this many time limits, or has had this many.
 const WANTED_NOISE: f64 = 0.025;
 const FURTHER_LIMITS: f64 = 2.0;
 const FURTHER_PASSES: u32 = 150;
+/// Fewer rounds than this can agree by chance.
+const LEAST_ROUNDS: usize = 6;
 
 /// The positions of two rows to compare.
 pub type Pair = [usize; 2];
@@ -42,13 +44,17 @@ pub struct SpeedUp {
     pub times: Figure,
     /// The number of puzzles that both were timed on. With none, `times` is a bound.
     pub puzzles: usize,
+    /// Whether further passes would tell little more.
+    pub is_exact: bool,
 }
 
 impl<'a> Race<'a> {
-    /// Times all that the rows and `pairs` need. `show` gets a few words on how far it is.
+    /// Times all that the rows and `pairs` need. The `main_pairs` among them are timed more exactly.
+    /// `show` gets a few words on the progress.
     pub fn run(
         rows: Vec<Row<'a>>,
         pairs: &[Pair],
+        main_pairs: &[Pair],
         limit: f64,
         system: System,
         show: &mut dyn FnMut(&str),
@@ -70,18 +76,26 @@ impl<'a> Race<'a> {
             };
             race.pass(|_, timing| timing.spent <= allowed)?;
         }
+        let mut unclear = Vec::new();
         for pass in 0..FURTHER_PASSES {
-            if pass % 2 == 0 && !race.is_worth_a_further_pass(pairs, limit) {
+            if pass % 2 == 0 {
+                unclear = main_pairs
+                    .iter()
+                    .filter(|&&pair| race.is_unclear(pair, limit))
+                    .flatten()
+                    .collect();
+            }
+            if unclear.is_empty() {
                 break;
             }
-            show(&format!("{} passes done; timing your programs further", PASSES + pass));
-            race.pass(|row, _| row.entrant.is_a_program())?;
+            show(&format!("{} passes done; timing two solvers more exactly", PASSES + pass));
+            race.pass(|row, _| unclear.contains(&&row))?;
         }
         Ok(race)
     }
 
     /// Adds a sample to each timing that `has_turn`.
-    fn pass(&mut self, has_turn: impl Fn(&Row, &Timing) -> bool) -> Result<(), Failure> {
+    fn pass(&mut self, has_turn: impl Fn(usize, &Timing) -> bool) -> Result<(), Failure> {
         if self.passes % 2 == 0 {
             self.random.shuffle(&mut self.turns);
         } else {
@@ -92,22 +106,19 @@ impl<'a> Race<'a> {
         for &(number, k) in &self.turns {
             let row = &mut self.rows[number];
             // A row that has been rejected has no timings left.
-            if row.timings.get(k).is_some_and(|timing| has_turn(row, timing)) {
+            if row.timings.get(k).is_some_and(|timing| has_turn(number, timing)) {
                 take_turn(row, k, round, self.tick).or_else(|stop| row.stop(stop))?;
             }
         }
         Ok(())
     }
 
-    fn is_worth_a_further_pass(&self, pairs: &[Pair], limit: f64) -> bool {
-        let is_timed = |row: &Row| row.entrant.is_a_program() && row.finished() > 0;
-        let is_unclear = |&pair: &Pair| {
-            let noise = self.speed_up(pair).and_then(|speed_up| speed_up.times.noise());
-            pair.iter().all(|&k| is_timed(&self.rows[k]))
-                && noise.is_none_or(|noise| noise > WANTED_NOISE)
-        };
-        let mut timings = self.rows.iter().filter(|row| is_timed(row)).flat_map(|row| &row.timings);
-        pairs.iter().any(is_unclear) && timings.all(|timing| timing.spent < FURTHER_LIMITS * limit)
+    /// Whether further passes could tell more about `pair`, and there is time for them.
+    fn is_unclear(&self, pair: Pair, limit: f64) -> bool {
+        let is_exact = self.speed_up(pair).is_some_and(|speed_up| speed_up.is_exact);
+        let has_time =
+            |row: &Row| row.timings.iter().all(|timing| timing.spent < FURTHER_LIMITS * limit);
+        !is_exact && !self.shared(pair).is_empty() && pair.iter().all(|&k| has_time(&self.rows[k]))
     }
 
     fn plan(&mut self, pairs: &[Pair]) {
@@ -142,19 +153,21 @@ impl<'a> Race<'a> {
         }
         let time = |row: &Row| row.time_on(&shared).unwrap_or_else(|| row.time());
         let is_known = |row: &Row| time(row).noise().is_some();
-        let times =
-            match [one, other].map(|row| row.times_by_round(&shared, self.passes.div_ceil(2))) {
-                // Runs in the same round met the same load, so their ratio has little noise.
-                [Some((own, own_tick)), Some((others, other_tick))]
-                    if is_known(one) && is_known(other) =>
-                {
-                    let ratios =
-                        own.into_iter().zip(others).filter_map(|(own, other)| Some(other? / own?));
-                    Figure::median(ratios.collect(), own_tick + other_tick)
-                }
-                _ => time(other).bound_over(time(one))?,
-            };
-        Some(SpeedUp { times, puzzles: shared.len() })
+        let by_round = [one, other].map(|row| {
+            row.times_by_round(&shared, self.passes.div_ceil(2)).filter(|_| is_known(row))
+        });
+        let [Some((own, own_tick)), Some((others, other_tick))] = by_round else {
+            let times = time(other).bound_over(time(one))?;
+            return Some(SpeedUp { times, puzzles: shared.len(), is_exact: false });
+        };
+        // Runs in the same round met the same load, so their ratio has little noise.
+        let ratios = Vec::from_iter(
+            own.into_iter().zip(others).filter_map(|(own, other)| Some(other? / own?)),
+        );
+        let (has_enough, tick_noise) = (ratios.len() >= LEAST_ROUNDS, own_tick + other_tick);
+        let times = Figure::median(ratios, tick_noise);
+        let is_exact = has_enough && times.noise() <= Some(WANTED_NOISE.max(tick_noise));
+        Some(SpeedUp { times, puzzles: shared.len(), is_exact })
     }
 }
 
@@ -164,6 +177,7 @@ fn plan(row: &mut Row, exercise: Exercise) {
             exercise,
             samples: Vec::new(),
             rounds: Vec::new(),
+            repeats: 0,
             step: 0.0,
             spent: 0.0,
         });
@@ -174,17 +188,20 @@ fn plan(row: &mut Row, exercise: Exercise) {
 fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop> {
     let timing = &mut row.timings[k];
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
-    while spent < SAMPLE_TIME + SAMPLE_TICKS * tick {
+    // The first sample sets the number of repeats. Keeping it makes each backward pass an exact
+    // mirror of its forward pass.
+    while repeats == 0 || timing.repeats == 0 && spent < SAMPLE_TIME + SAMPLE_TICKS * tick {
         // Reading the clock can cost more than the work, so it is read ever more rarely.
-        let more = repeats / 4 + 1;
+        let more = timing.repeats.max(repeats / 4 + 1);
         let lap = row.entrant.repeat(&timing.exercise, more)?;
         repeats += more;
         cpu += lap.cpu;
         spent += lap.charge();
     }
+    timing.repeats = repeats;
     timing.samples.push(cpu / f64::from(repeats));
     timing.rounds.push(round);
-    timing.step = timing.step.max(tick / f64::from(repeats));
+    timing.step = tick / f64::from(repeats);
     timing.spent += spent;
     Ok(())
 }

@@ -68,6 +68,8 @@ pub struct Timing {
     pub samples: Vec<f64>,
     /// The round of each sample. A round is two passes: one forwards, and one backwards.
     pub rounds: Vec<u32>,
+    /// How many times a sample repeats the work. It is 0 before the first sample.
+    pub repeats: u32,
     /// What one tick of the clock adds to a sample.
     pub step: f64,
     /// What all of them have taken from the budget.

@@ -63,7 +63,7 @@ pub fn text(race: &Race) -> String {
     if rows.iter().all(|row| row.verdict.is_none()) {
         notes += "All answers that were reached agree.\n";
     }
-    format!("{table}\n{}{notes}", findings::sentences(race))
+    format!("{table}\n{}{notes}", findings::of_our_solvers(race))
 }
 
 pub fn csv(race: &Race) -> String {
@@ -111,7 +111,7 @@ fn as_text(name: &str) -> String {
 
 /// The base is as fast as itself, even where its time is only a bound.
 fn over_base(race: &Race, k: usize) -> Option<SpeedUp> {
-    let itself = SpeedUp { times: Figure::ONE, puzzles: race.rows[k].finished() };
+    let itself = SpeedUp { times: Figure::ONE, puzzles: race.rows[k].finished(), is_exact: true };
     if k == BASE {
         Some(itself)
     } else {

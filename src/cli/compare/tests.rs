@@ -4,7 +4,7 @@ use super::figure::{Figure, Trust};
 use super::race::Race;
 use super::row::{Attempt, Entrant, Exercise, Lap, Row, Stop};
 use super::rung::Rung;
-use super::{pairs, table, Course};
+use super::{findings, pairs, table, Course};
 use crate::cli::Failure;
 use crate::grid::Grid;
 use crate::judge::stress::Verdict;
@@ -119,16 +119,16 @@ fn race(scripts: Vec<Script>, clock: &RefCell<Clock>) -> Race<'_> {
         Row::after_trial(name.to_owned(), entrant, count, LIMIT).ok().unwrap()
     };
     let rows: Vec<Row> = scripts.into_iter().zip(names).enumerate().map(row).collect();
-    let pairs = pairs(rows.len());
+    let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));
     let system = if clock.borrow().is_windows { System::Windows } else { System::Unix };
-    Race::run(rows, &pairs, LIMIT, system, &mut |_| {}).ok().unwrap()
+    Race::run(rows, &pairs, &main_pairs, LIMIT, system, &mut |_| {}).ok().unwrap()
 }
 
 /// The table and the CSV.
 fn reports(scripts: Vec<Script>) -> (String, String) {
     let clock = RefCell::default();
     let race = race(scripts, &clock);
-    (table::text(&race), table::csv(&race))
+    (findings::of_programs(&race) + &table::text(&race), table::csv(&race))
 }
 
 #[track_caller]
@@ -150,13 +150,13 @@ masks         5.00 ms    2%      8.00x        1,001  yes       #########
 ";
     assert!(text.starts_with(expected), "{text}");
     let findings = "
-Our solvers: flat and array-2d are within 4% of each other.
-Steps of ours that gain over 10% here, each on the row above it:
+Our solvers: flat and array-2d are within 2% of each other.
+These changes gain over 10%, each compared with the row above it:
   changing one board in place: 6.00x
   an array in place of nested vectors: 2.00x
   bit masks in place of scans: 4.00x
-  filling in singles: 50.0x
-  the vector look-ahead: 10.0x
+  filling forced cells first: 50.0x
+  SIMD instructions: 10.0x
 All answers that were reached agree.
 ";
     assert!(text.ends_with(findings), "{text}");
@@ -174,8 +174,9 @@ fn a_gap_is_told_either_way_and_a_loss_is_no_gain() {
     let text = with_flat(0.05);
     assert_has(&text, &["Our solvers: array-2d is 2.50 times as fast as flat."]);
     assert!(!text.contains("gain"), "{text}");
-    // Each figure may be 2% off.
-    for (flat, words) in [(0.0206, "within 7% of"), (0.0194, "within 7% of"), (0.021, "1.05 times")]
+    // A ratio may always be 2% off.
+    for (flat, words) in
+        [(0.0202, "within 3% of"), (0.0198, "within 3% of"), (0.0206, "1.03 times")]
     {
         assert_has(&with_flat(flat), &[words]);
     }
@@ -184,16 +185,16 @@ fn a_gap_is_told_either_way_and_a_loss_is_no_gain() {
 }
 
 #[test]
-fn a_slow_spell_falls_on_all_solvers_and_shows_as_noise() {
+fn a_slow_spell_shows_in_the_times_but_not_in_their_ratios() {
     let clock = RefCell::new(Clock { slows_at: Some(0.8), ..Clock::default() });
     let race = race(ladder([0.012; 7], &[1.0]), &clock);
     for row in &race.rows {
         let time = row.time();
-        assert!((0.014..0.016).contains(&time.value) && time.noise() > Some(0.15), "{time:?}");
+        assert!((0.014..0.019).contains(&time.value) && time.noise() > Some(0.15), "{time:?}");
     }
-    assert_has(&table::text(&race), &["cannot tell whether flat or", "% apart.\nA harder board"]);
-    let passes: Vec<Vec<usize>> = clock.borrow().turns.chunks(7).map(Vec::from).collect();
-    assert_eq!(passes.len(), 13);
+    assert_has(&table::text(&race), &["flat and array-2d are within 2% of each other"]);
+    let passes: Vec<Vec<usize>> = clock.borrow().turns[..13 * 7].chunks(7).map(Vec::from).collect();
+    assert!(clock.borrow().turns[13 * 7..].iter().all(|row| [2, 3].contains(row)));
     assert!(passes.iter().all(|pass| (0..7).all(|row| pass.contains(&row))));
     assert!(passes.windows(2).all(|two| two[0] != two[1]), "{passes:?}");
 }
@@ -209,8 +210,8 @@ fn two_programs_are_told_apart_on_cores_that_differ_and_come_first() {
             (times.value / 1.25 - 1.0).abs() < times.noise().unwrap() && !times.is_level(),
             "{times:?}"
         );
-        let text = table::text(&race);
-        assert_has(&text, &["\n\nYour programs: a.c is 1."]);
+        let text = findings::of_programs(&race) + &table::text(&race);
+        assert!(text.starts_with("Your programs: a.c is 1.") && !text.contains("gain"), "{text}");
         assert_eq!(text.matches("times as fast").count() + text.matches("each other").count(), 1);
         assert!(race.rows[7..]
             .iter()
@@ -253,7 +254,8 @@ fn slow_work_sits_out_passes_and_quick_work_is_repeated() {
     let clock = RefCell::default();
     let race = race(ladder([1.5, 0.7, 0.11, 0.02, 0.002, 1e-4, 1e-9], &[1.0]), &clock);
     let samples: Vec<usize> = race.rows.iter().map(|row| row.timings[0].samples.len()).collect();
-    assert_eq!(samples, [2, 3, 5, 12, 12, 12, 12]);
+    // array-2d and flat get four further passes, so that they share six rounds.
+    assert_eq!(samples, [2, 3, 5 + 4, 12 + 4, 12, 12, 12]);
     assert!(race.rows[4..].iter().all(|row| (0.06..0.08).contains(&row.timings[0].spent)));
     let csv = table::csv(&race);
     assert_has(&csv, &["\ncopy-2d,finished,1500000.000,0.467,,1001.0,no,", "1001.0,yes,"]);
@@ -297,7 +299,7 @@ fn a_bound_is_shown_only_where_it_tells_which_is_faster() {
             "copy-2d > 2.00 s - ? > 1,001 no ###> out of time",
             "masks 1.99 s 2% ? 1,001",
             "pruned 500 ms 2% > 3.92x",
-            "Our solvers: this run cannot tell whether flat or array-2d is faster.\nA longer --time-limit",
+            "Our solvers: this run cannot tell whether flat or array-2d is faster.\nTry a longer --time-limit",
         ],
     );
     assert!(!text.contains("Where time ran out"));
@@ -329,7 +331,7 @@ fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
         &[
             "a.c < 20.0 ms - > 1.96x",
             "b.c < 30.2 ms",
-            "cannot tell whether b.c or a.c is faster.\nA harder board",
+            "cannot tell whether b.c or a.c is faster.\nThis board is too easy to time. Try a harder one, such as inputs/hard.in",
         ],
     );
 
@@ -366,6 +368,16 @@ fn noise_follows_from_the_spread_and_the_number_of_samples() {
     assert!((0.19..0.2).contains(&noise), "{noise}");
     assert_eq!(Figure::mean(&[5.0; 4], 1.0).noise(), Some(0.1));
     assert_eq!(Figure::mean(&[0.0; 4], 1.0), Figure { value: 0.5, trust: Trust::Under });
+}
+
+#[test]
+fn a_median_ignores_a_few_spoiled_ratios_and_is_unsure_of_a_few_ratios() {
+    let spoiled = [vec![1.1; 20], vec![2.0, 0.5, 3.0]].concat();
+    assert_eq!(Figure::median(spoiled, 0.0), Figure { value: 1.1, trust: Trust::Within(0.02) });
+    let noise = |ratios: &[f64]| Figure::median(ratios.to_vec(), 0.0).noise().unwrap();
+    assert!((1.09..1.11).contains(&noise(&[1.0, 1.21])));
+    assert!((0.10..0.11).contains(&noise(&[1.0, 1.0, 1.0, 1.0, 1.0, 1.1])));
+    assert_eq!(Figure::median(vec![1.0; 9], 0.07).noise(), Some(0.07));
 }
 
 #[test]

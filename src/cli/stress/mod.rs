@@ -84,7 +84,11 @@ fn run(args: &Args) -> Result<Status, Failure> {
     // We cannot tell a board that we saved from one that the user typed.
     let file = args.value(&SAVE).map(|path| Destination::new(path, "empty", &|_| false));
     let file = file.transpose()?;
-    let mut program = match Program::new(name, arguments, problem, System::OURS) {
+    let mut status_line = StatusLine::default();
+    status_line.show("building your program");
+    let built = Program::new(name, arguments, problem, System::OURS);
+    status_line.clear();
+    let mut program = match built {
         Ok(program) => program,
         Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
         Err(BuildError::Machine(why)) => return Err(Failure::Error(why)),
@@ -104,7 +108,6 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let (look_ahead, passes) = (LookAhead::new(backend), Passes::default());
     let referee = Referee { problem, program: &mut program, look_ahead, limit, passes };
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
-    let mut status_line = StatusLine::default();
     let hearing = stress::run(referee, &inputs, tests, &mut |text| status_line.show(text));
     status_line.clear();
     let hearing = hearing.map_err(|error| shell::cannot_run(name, &error))?;

@@ -25,9 +25,10 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
         format!("// {name}{with}, from sudoku81 {}. {advice}\n\n", env!("CARGO_PKG_VERSION"));
     let code = code(problem, solver);
     let whole = title.clone() + &code;
-    // If the judge has little room, the comments go, and then the indentation too.
-    let shortened = |indent: &str| {
-        let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    // If the judge has little room, tabs replace spaces. Then the comments go, and then the tabs.
+    let shortened = |indent: &str, has_comments: bool| {
+        let lines =
+            code.lines().filter(|line| has_comments || !line.trim_start().starts_with("//"));
         let indented = |line: &str| {
             indent.repeat((line.len() - line.trim_start().len()) / 4) + line.trim_start() + "\n"
         };
@@ -35,7 +36,10 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
     };
     // Leave 2% of the limit free, for a line that the user adds.
     let fits = |text: &String| size(text) < problem.source_limit - problem.source_limit / 50;
-    [whole.clone(), shortened("\t"), shortened("")].into_iter().find(fits).unwrap_or(whole)
+    [whole.clone(), shortened("\t", true), shortened("\t", false), shortened("", false)]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(whole)
 }
 
 /// Whether `text` is a submission as we write it, but for its line ends and our version.

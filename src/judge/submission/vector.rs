@@ -34,7 +34,7 @@ pub fn modules() -> String {
         inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod lookahead;"),
     );
     // No problem uses every part of it.
-    format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code)]\nmod solver {{\n{solver}}}\n")
+    format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code, unused_imports)]\nmod solver {{\n{solver}}}\n")
 }
 
 /// `text` is a file in `folder`.

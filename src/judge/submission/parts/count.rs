@@ -3,9 +3,7 @@ fn read_count() -> usize {
     loop {
         let line = read_line().unwrap_or_else(|| fail("the input is empty"));
         let digits: String = line.chars().filter(char::is_ascii_digit).collect();
-        if digits.len() >= 9 {
-            fail("the first line must be the number of test cases");
-        } else if let Ok(count) = digits.parse() {
+        if let Ok(count) = digits.parse() {
             return count;
         }
     }

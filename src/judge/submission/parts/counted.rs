@@ -1,4 +1,4 @@
-/// The boards of all test cases. Each board is read only when the loop asks for it.
+/// Reads each board only when the loop asks for it.
 fn read_cases() -> impl Iterator<Item = [u8; CELLS]> {
     std::iter::from_fn(read_board).take(read_count())
 }
