@@ -161,9 +161,13 @@ impl<'a> Race<'a> {
             return Some(SpeedUp { times, puzzles: shared.len(), is_exact: false });
         };
         // Runs in the same round met the same load, so their ratio has little noise.
-        let ratios = Vec::from_iter(
-            own.into_iter().zip(others).filter_map(|(own, other)| Some(other? / own?)),
-        );
+        let ratios_from = |round: u32| {
+            let pairs = own.iter().zip(&others).skip(round as usize);
+            Vec::from_iter(pairs.filter_map(|(&own, &other)| Some(other? / own?)))
+        };
+        // In the further passes no other solver runs between the two, so those are the best.
+        let further = ratios_from(PASSES / 2);
+        let ratios = if further.len() >= LEAST_ROUNDS { further } else { ratios_from(0) };
         let (has_enough, tick_noise) = (ratios.len() >= LEAST_ROUNDS, own_tick + other_tick);
         let times = Figure::median(ratios, tick_noise);
         let is_exact = has_enough && times.noise() <= Some(WANTED_NOISE.max(tick_noise));
