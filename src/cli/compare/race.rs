@@ -20,8 +20,8 @@ const SHARED_SHARE: f64 = 0.25;
 /// The pairs that the user asks about get further passes, until each ratio is known to this share.
 /// The passes also end when a solver has taken this many time limits, or has had this many.
 const WANTED_NOISE: f64 = 0.025;
-const FURTHER_LIMITS: f64 = 2.0;
-const FURTHER_PASSES: u32 = 150;
+const FURTHER_LIMITS: f64 = 4.0;
+const FURTHER_PASSES: u32 = 300;
 /// Fewer rounds than this can agree by chance.
 const LEAST_ROUNDS: usize = 6;
 

@@ -215,7 +215,7 @@ fn two_programs_are_told_apart_on_cores_that_differ_and_come_first() {
         assert_eq!(text.matches("times as fast").count() + text.matches("each other").count(), 1);
         assert!(race.rows[7..]
             .iter()
-            .all(|row| row.timings.iter().all(|timing| timing.spent < 2.2 * LIMIT)));
+            .all(|row| row.timings.iter().all(|timing| timing.spent < 4.2 * LIMIT)));
     }
 }
 
