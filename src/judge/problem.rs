@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub struct Problem {
     /// Its site, and its name there.
     pub name: &'static str,
@@ -19,6 +20,8 @@ pub struct Problem {
     pub parts_cases: bool,
     pub parts_answers: bool,
     pub promise: Promise,
+    /// Whether the judge is known to accept solvers that fail on a board with no blank.
+    pub never_has_a_full_board: bool,
     pub clues: RangeInclusive<usize>,
     pub question: Question,
     /// The line that gives each reply. One that has none is told by its grid alone.

@@ -43,6 +43,7 @@ const USUAL: Problem = Problem {
     parts_cases: false,
     parts_answers: true,
     promise: Promise::Solvable,
+    never_has_a_full_board: false,
     clues: 0..=256,
     question: AnySolution,
     words: &[(Unsolvable, NO_SOLUTION)],
@@ -102,6 +103,7 @@ pub const PROBLEMS: &[Problem] = &[
         time_limit: SECOND,
         megabytes: Some(256),
         allows_a_blank_line_first: true,
+        never_has_a_full_board: true,
         hardest: Hardest::Like(UP_TO_2_MILLION),
         source_limit: BAEKJOON_BYTES,
         ..USUAL
@@ -119,6 +121,7 @@ pub const PROBLEMS: &[Problem] = &[
         question: SmallestSolution,
         time_limit: TWO_SECONDS,
         megabytes: Some(256),
+        never_has_a_full_board: true,
         hardest: Hardest::Like(UP_TO_4_MILLION),
         source_limit: BAEKJOON_BYTES,
         pieces: pieces!(one_board: boards, stdin, fail, digits, packed),

@@ -33,6 +33,10 @@ pub fn acceptance(hearing: &Hearing, program: &Program, limit: Duration) -> Stri
     let mut text =
         format!("accepted: {tests}; the slowest took {slowest}, and none held over {memory}\n");
     text.extend(left_out.as_ref().map(|boards| format!("not tried: {boards}\n")));
+    if hearing.fails_a_full_board {
+        text +=
+            "note: your program fails on a board with no blank, but the judge has no such test\n";
+    }
     if !hearing.is_memory_judged {
         text += "not judged: memory, as we know no limit for it here\n";
     }
@@ -169,6 +173,7 @@ fn where_children_and_short_times_cannot_be_seen_an_acceptance_says_so() {
             rejection: None,
             is_late: false,
             left_out: None,
+            fails_a_full_board: false,
             passes,
             is_memory_judged: true,
         };

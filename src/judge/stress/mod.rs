@@ -47,6 +47,8 @@ pub struct Hearing {
     pub is_late: bool,
     /// The boards that an acceptance says nothing of.
     pub left_out: Option<String>,
+    /// Whether it failed on a board with no blank, which the judge never asks.
+    pub fails_a_full_board: bool,
     pub passes: Passes,
     pub is_memory_judged: bool,
 }
@@ -63,6 +65,7 @@ pub fn run(
     let hardest = if most >= TESTS_WITH_HARDEST { inputs.hardest_count() } else { 0 };
     let (mut easy, mut hard) = (0..most - hardest, 0..hardest);
     let (mut tests, mut excused, mut rejection, mut is_late) = (0, 0, None, false);
+    let mut fails_a_full_board = false;
     while rejection.is_none() {
         let spent = referee.program.now() - start;
         let has_time = asked.is_some() || spent < EASY_TIME || tests < inputs.least_count();
@@ -76,7 +79,9 @@ pub fn run(
         while let Some(failure) = referee.judge(&test.samples, referee.limit)? {
             show(&format!("test {tests} failed; looking for the cause"));
             let has_excuse = excused < 2 + tests / TESTS_FOR_AN_EXCUSE;
-            if has_excuse && is_bad_luck(&mut referee, test.level, &failure)? {
+            if inputs.problem.never_has_a_full_board && blank_count(&test.samples) == 0 {
+                fails_a_full_board = true;
+            } else if has_excuse && is_bad_luck(&mut referee, test.level, &failure)? {
                 excused += 1;
             } else if referee.program.blames_the_machine(&failure.run.stderr)? {
                 continue;
@@ -92,6 +97,7 @@ pub fn run(
         rejection,
         is_late,
         left_out: left_out(inputs, hardest),
+        fails_a_full_board,
         passes,
         is_memory_judged,
     })

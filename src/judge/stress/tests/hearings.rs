@@ -315,3 +315,29 @@ fn each_way_to_end_has_its_verdict_and_its_words() {
     assert!(what(0xC000_00FD, "").contains("0xC00000FD, after a stack overflow"));
     assert!(what(3, "thread 'main' has overflowed its stack").contains("after a stack overflow"));
 }
+
+#[test]
+fn failing_a_full_board_is_only_noted_where_the_judge_has_no_such_test() {
+    let needs_a_blank =
+        |cells: &[u8], _| if cells.contains(&0) { solves(cells) } else { Act::default() };
+    for (name, is_accepted) in [(BOJ, true), ("boj-2239", true), ("luogu-p1784", false)] {
+        let result = Script::new(name, &needs_a_blank).hear(Some(40));
+        assert_eq!(
+            (result.rejection.is_none(), result.fails_a_full_board),
+            (is_accepted, is_accepted)
+        );
+    }
+    assert!(!Script::new(BOJ, &right).hear(Some(40)).fails_a_full_board);
+}
+
+#[test]
+fn a_shrunk_board_is_shown_only_if_it_gets_the_same_verdict_with_the_full_time() {
+    // With a few blanks it is slow enough to look stuck, and then it prints nothing.
+    let solver = |cells: &[u8], _| match blanks(cells).len() {
+        ..3 => solves(cells),
+        3..10 => Act { cpu: ms(500), ..Act::default() },
+        _ => hangs(),
+    };
+    let rejection = Script::new(BOJ, &solver).hear(None).rejection.unwrap();
+    assert!(rejection.verdict == Verdict::TimeLimit && blank_count(&rejection.samples) >= 10);
+}
