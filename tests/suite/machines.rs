@@ -189,3 +189,17 @@ fn a_package_json_above_the_temporary_folder_is_not_the_programs() {
     let source = ["a.js", include_str!("../programs/functions.js")];
     command("node", source, "leetcode-37", &[]).env("TMPDIR", home).assert().success();
 }
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn node_looks_like_the_judges_on_any_system() {
+    let mac = scratch("mac").join("mac.js");
+    fs::write(&mac, r#"Object.defineProperty(process, "platform", {value: "darwin"})"#).unwrap();
+    let text = include_str!("../programs/functions.js").to_owned()
+        + r#"const path = process.platform === "linux" ? "dev/stdin" : "input.txt";
+        const lines = require("fs").readFileSync(path, "utf8").trim().split("\n");
+        const rows = sudoku(lines.map((line) => line.split(" ").map(Number)));
+        console.log(rows.map((row) => row.join(" ")).join("\n"));"#;
+    let mut command = command("node-on-a-mac", ["a.js", &text], "boj-2580", &[]);
+    command.env("NODE_OPTIONS", format!("--require=\"{}\"", mac.display())).assert().success();
+}

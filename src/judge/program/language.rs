@@ -100,7 +100,7 @@ pub const LANGUAGES: &[Language] = &[
         question: &["-p", "'runner = ' + process.execPath"],
         standards: |_| &[""],
         build: "RUNNER --check FILE",
-        run: "RUNNER FILE",
+        run: "RUNNER --require ./judge.js FILE",
         control: "console.log('ready');",
     },
 ];

@@ -40,6 +40,7 @@ pub fn save(folder: &Path, name: &str, text: &str, driver: Option<&Driver>) -> i
     if name.ends_with("js") {
         // Node would go by the nearest one above the folder, which may be the user's.
         write("package.json", "{}")?;
+        write("judge.js", include_str!("drivers/node.js"))?;
     }
     // The text is UTF-8 by now, so Python must not obey a line such as `# coding: gbk`.
     let disarmed =
