@@ -104,7 +104,13 @@ const SITES: &[Site] = &[
         name: "LeetCode",
         prefix: "leetcode-",
         // Those after the first are for a compiler with no AddressSanitizer, or no C++23.
-        cpp: &["-std=gnu++2b -g -fsanitize=address", "-std=gnu++2b", "-std=gnu++2a"],
+        cpp: &[
+            "-std=gnu++2b -g -fsanitize=address",
+            "-std=gnu++2b",
+            "-std=gnu++2a",
+            "-std=gnu++17",
+            "-std=gnu++14",
+        ],
         rust: &["-C opt-level=2 --edition 2024"],
         has_pypy: false,
         libraries: &[LODASH, SORTED_CONTAINERS],

@@ -203,3 +203,15 @@ fn node_looks_like_the_judges_on_any_system() {
     let mut command = command("node-on-a-mac", ["a.js", &text], "boj-2580", &[]);
     command.env("NODE_OPTIONS", format!("--require=\"{}\"", mac.display())).assert().success();
 }
+
+#[test]
+fn an_old_compiler_gets_an_older_standard_for_a_function() {
+    // Like MinGW 8.1, it cannot compile `bits/stdc++.h` from C++17 on.
+    let old = compiler(&format!(
+        r#"case $3 in *++14) ;; *) grep -q bits/stdc "$last" && exit 1; esac
+        grep -q ready "$last" || program="echo The boards:; '{BINARY}' --format packed | grep ."
+        {BUILDS}"#
+    ));
+    let run = stress("old-mingw", CPP, "leetcode-37", &[("g++", &old)]);
+    assert_prints(&run.success(), "built by: g++ -std=gnu++14\n");
+}

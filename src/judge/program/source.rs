@@ -91,7 +91,7 @@ impl SourceFile {
             if let Some(said) = &failure {
                 let libraries = self.site.libraries_in(said, self.language.endings[0]);
                 match self.run_control(&libraries, workspace) {
-                    Err(why) => {
+                    Err(BuildError::Rejected(why)) => {
                         let first =
                             no_verdict.unwrap_or_else(|| self.explain(&why, &libraries, workspace));
                         if !self.drop_way() {
@@ -100,6 +100,7 @@ impl SourceFile {
                         no_verdict = Some(first);
                         continue;
                     }
+                    Err(error) => return Err(error),
                     Ok(()) if no_verdict.take().is_some() => {}
                     Ok(()) if has_been_built => return Ok(None),
                     Ok(()) => return Err(BuildError::Rejected(said.clone())),
@@ -199,20 +200,23 @@ impl SourceFile {
         }
     }
 
-    /// The control also loads `libraries`. An error is what went wrong with it.
-    fn run_control(&self, libraries: &[&Library], workspace: &mut Workspace) -> Result<(), String> {
-        let lines = libraries.iter().map(|library| library.import).chain([self.language.control]);
-        let text = lines.collect::<Vec<_>>().join("\n");
+    /// Builds and runs the control program. It also loads `libraries`, and the headers of our driver.
+    /// If it fails, `Rejected` says how.
+    fn run_control(
+        &self,
+        libraries: &[&Library],
+        workspace: &mut Workspace,
+    ) -> Result<(), BuildError> {
+        let driver = self.driver.map_or("", |driver| driver.text);
+        let headers = driver.lines().filter(|line| line.starts_with("#include <"));
+        let lines = libraries.iter().map(|library| library.import).chain(headers);
+        let text = Vec::from_iter(lines.chain([self.language.control])).join("\n");
         let (file, folder) = (Path::new("control"), workspace.folder.join("control"));
         let built =
             (Builder { file, driver: None, folder: folder.clone(), ..self.builder(workspace) })
                 .build(&text);
-        let result = match built {
-            Ok((_, command)) => start_often(command, workspace),
-            Err(
-                BuildError::Rejected(why) | BuildError::NotTried(why) | BuildError::Machine(why),
-            ) => Err(why),
-        };
+        let result = built
+            .and_then(|(_, command)| start_often(command, workspace).map_err(BuildError::Rejected));
         // Its class must not be taken for the program's.
         let _ = fs::remove_dir_all(folder);
         result
