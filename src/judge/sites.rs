@@ -34,25 +34,26 @@ pub struct Site {
 }
 
 pub struct Library {
-    /// A failure that is about it has one of these. The first is its name.
-    pub names: &'static [&'static str],
-    /// That of its language's files.
-    pub ending: &'static str,
+    pub name: &'static str,
+    /// An error has one of these texts if the library is missing.
+    signs: &'static [&'static str],
     /// A line that loads it.
     pub import: &'static str,
 }
 
-const NUMPY: Library = Library { names: &["numpy"], ending: "py", import: "import numpy" };
+const NUMPY: Library = Library { name: "numpy", signs: &["named 'numpy'"], import: "import numpy" };
 const SORTED_CONTAINERS: Library = Library {
-    names: &["sortedcontainers", "SortedList", "SortedSet", "SortedDict"],
-    ending: "py",
+    name: "sortedcontainers",
+    signs: &["named 'sortedcontainers'", "name 'Sorted"],
     import: "import sortedcontainers",
 };
-const LODASH: Library = Library { names: &["lodash"], ending: "js", import: "require('lodash');" };
-const PROCONIO: Library = Library { names: &["proconio"], ending: "rs", import: "use proconio;" };
+const LODASH: Library =
+    Library { name: "lodash", signs: &["find module 'lodash"], import: "require('lodash');" };
+const PROCONIO: Library =
+    Library { name: "proconio", signs: &["`proconio`"], import: "use proconio;" };
 const ATCODER_LIBRARY: Library = Library {
-    names: &["<atcoder/all>", "atcoder/"],
-    ending: "cpp",
+    name: "<atcoder/all>",
+    signs: &["error: atcoder/", "error: 'atcoder/"],
     import: "#include <atcoder/all>",
 };
 
@@ -135,9 +136,15 @@ impl Site {
         SITES.iter().find(|site| problem.starts_with(site.prefix)).unwrap_or(&USUAL)
     }
 
-    /// Its libraries for files with this `ending` that a compiler or a program has `said` anything of.
-    pub fn libraries_in(&self, said: &str, ending: &str) -> Vec<&'static Library> {
-        let is_named = |library: &&Library| library.names.iter().any(|name| said.contains(name));
-        self.libraries.iter().filter(|library| library.ending == ending).filter(is_named).collect()
+    /// The library of this site that is missing here, if a compiler or a program has `said` so.
+    pub fn missing_library(&self, said: &str) -> Option<&'static Library> {
+        self.libraries.iter().find(|library| library.signs.iter().any(|sign| said.contains(sign)))
     }
+}
+
+#[test]
+fn an_error_that_only_mentions_a_library_does_not_make_it_missing() {
+    let is_missing = |said: &str| Site::of("luogu-p1784").missing_library(said).is_some();
+    assert!(is_missing("ModuleNotFoundError: No module named 'numpy'"));
+    assert!(!is_missing("AttributeError: module 'numpy' has no attribute 'int'"));
 }

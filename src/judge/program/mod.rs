@@ -21,7 +21,7 @@ pub use process::Stream;
 pub use process::{End, Run};
 
 use super::problem::{Cases, Problem};
-use super::sites::Site;
+use super::sites::{Library, Site};
 use crate::system::System;
 use build::Built;
 use language::LANGUAGES;
@@ -150,14 +150,15 @@ impl Contestant for Program {
                 io::Error::other(format!("cannot write in {}: {error}", folder.display()))
             })?;
             // We cannot make someone else's command run a control, so here its own words decide.
-            let is_quoted = |name: &&str| said.contains(&format!("'{name}'"));
-            let mut names = self.site.libraries.iter().map(|library| library.names[0]);
-            return names.find(is_quoted).map_or(Ok(false), |name| {
-                let site = self.site.name;
-                Err(io::Error::other(format!(
-                    "cannot judge it: {site} has {name}, so install that here too"
-                )))
-            });
+            return self.site.missing_library(&said).map_or(
+                Ok(false),
+                |Library { name, .. }| {
+                    let site = self.site.name;
+                    Err(io::Error::other(format!(
+                        "cannot judge it: {site} has {name}, so install that here too"
+                    )))
+                },
+            );
         };
         self.build(source, Some(said.into_owned())).map_err(|error| match error {
             BuildError::Rejected(said) => io::Error::other(format!(

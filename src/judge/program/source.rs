@@ -89,11 +89,11 @@ impl SourceFile {
         let (mut has_been_built, mut no_verdict) = (failure.is_some(), None);
         loop {
             if let Some(said) = &failure {
-                let libraries = self.site.libraries_in(said, self.language.endings[0]);
-                match self.run_control(&libraries, workspace) {
+                let library = self.site.missing_library(said);
+                match self.run_control(library, workspace) {
                     Err(BuildError::Rejected(why)) => {
                         let first =
-                            no_verdict.unwrap_or_else(|| self.explain(&why, &libraries, workspace));
+                            no_verdict.unwrap_or_else(|| self.explain(&why, library, workspace));
                         if !self.drop_way() {
                             return Err(BuildError::Machine(first));
                         }
@@ -140,15 +140,15 @@ impl SourceFile {
             || first_tool(&mut self.ways, self.language).map(|tool| self.tool = tool).is_some()
     }
 
-    /// Why there is no verdict, when the control with these `libraries` has failed for this reason.
-    fn explain(&self, why: &str, libraries: &[&Library], workspace: &mut Workspace) -> String {
+    /// Why there is no verdict, when the control with this `library` has failed for this reason.
+    fn explain(&self, why: &str, library: Option<&Library>, workspace: &mut Workspace) -> String {
         let way = format!("{} {}", self.tool.name, self.ways[0].standard);
         let (way, site) = (way.trim_end(), self.site.name);
-        match libraries.first().filter(|_| self.run_control(&[], workspace).is_ok()) {
+        match library.filter(|_| self.run_control(None, workspace).is_ok()) {
             Some(library) => format!(
                 "cannot judge it: {site} has {}, and {way} does not find it here. Install it, or \
                  build the program yourself and give `-- PROGRAM`",
-                library.names[0]
+                library.name
             ),
             None => format!(
                 "cannot judge it, as a one-line program of ours fails here too, with {way} in {}:\n{}",
@@ -200,16 +200,16 @@ impl SourceFile {
         }
     }
 
-    /// Builds and runs the control program. It also loads `libraries`, and the headers of our driver.
+    /// Builds and runs the control program. It also loads `library`, and the headers of our driver.
     /// If it fails, `Rejected` says how.
     fn run_control(
         &self,
-        libraries: &[&Library],
+        library: Option<&Library>,
         workspace: &mut Workspace,
     ) -> Result<(), BuildError> {
         let driver = self.driver.map_or("", |driver| driver.text);
         let headers = driver.lines().filter(|line| line.starts_with("#include <"));
-        let lines = libraries.iter().map(|library| library.import).chain(headers);
+        let lines = library.iter().map(|library| library.import).chain(headers);
         let text = Vec::from_iter(lines.chain([self.language.control])).join("\n");
         let (file, folder) = (Path::new("control"), workspace.folder.join("control"));
         let built =
