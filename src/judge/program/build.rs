@@ -122,7 +122,7 @@ impl Builder<'_> {
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
         let mut command = self.tool.command(words, &self.folder);
         command.env("TMPDIR", &self.folder);
-        let run = process::run(&mut command, b"", BUILD_TIME, self.workspace);
+        let run = process::run_once(&mut command, b"", BUILD_TIME, BUILD_TIME, self.workspace);
         let run = run.map_err(|error| self.cannot("build", error))?;
         let stderr = process::start_of_stderr(self.workspace).unwrap_or(run.stderr);
         let said = String::from_utf8_lossy(&[stderr, run.stdout].concat()).into_owned();

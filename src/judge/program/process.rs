@@ -126,8 +126,8 @@ fn after_control(limit: Duration, wall: Duration, share: f64, is_first: bool) ->
     (is_first || wall < needed).then_some(2 * needed)
 }
 
-/// As on a judge, all three streams are files.
-fn run_once(
+/// Runs `command` for at most `wall` time. As on a judge, all three streams are files.
+pub fn run_once(
     command: &mut Command,
     input: &[u8],
     limit: Duration,
