@@ -97,6 +97,7 @@ const SITES: &[Site] = &[
         extra_time: ExtraTime::None,
         rust: &["-O --edition 2024"],
         bans_pragmas: true,
+        wants_main: true,
         libraries: &[NUMPY],
         ..USUAL
     },

@@ -77,12 +77,15 @@ impl Builder<'_> {
 
         let (tool, standard, defines) = (self.tool, self.standard, self.site.defines);
         let levelling = tool.levelling(self.language, self.workspace.system) + " " + self.extra;
+        let binary = format!("Main{}", env::consts::EXE_SUFFIX);
         let words = |template: &str, file: &str, class: &str| -> Vec<OsString> {
             let word = |word: &str| match word {
                 "TOOL" => tool.program.clone().into(),
                 "RUNNER" => tool.runner.clone(),
                 "FILE" => file.into(),
-                "BINARY" => folder.join(format!("Main{}", env::consts::EXE_SUFFIX)).into(),
+                // MinGW's linker cannot open a path that has a name such as Müller in it.
+                "OUTPUT" => binary.clone().into(),
+                "BINARY" => folder.join(&binary).into(),
                 "CLASS" => class.into(),
                 _ => word.into(),
             };

@@ -9,7 +9,7 @@ use std::time::Duration;
 const GUESSED_LIMIT: Duration = Duration::from_secs(2);
 
 /// In `build` and `run`, TOOL is one of `tools`, RUNNER what that says runs its programs, FILE the
-/// source file, BINARY a new file beside it, and CLASS Java's main class. STANDARD is one of
+/// source file, OUTPUT a new file beside it, BINARY the full path of that file, and CLASS Java's main class. STANDARD is one of
 /// `standards`, DEFINES and Java's STACK are the site's, and LEVELLING is `Tool::levelling`. Both
 /// run in the workspace.
 pub struct Language {
@@ -49,7 +49,7 @@ pub const LANGUAGES: &[Language] = &[
                  -Wno-error=return-type",
             ]
         },
-        build: "TOOL -O2 -Wall STANDARD DEFINES LEVELLING -o BINARY FILE -lm",
+        build: "TOOL -O2 -Wall STANDARD DEFINES -o OUTPUT FILE LEVELLING",
         run: "BINARY",
         control: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
     },
@@ -59,7 +59,7 @@ pub const LANGUAGES: &[Language] = &[
         tools: &["g++", "clang++", "c++"],
         question: &["--version"],
         standards: |site| site.cpp,
-        build: "TOOL -O2 -Wall STANDARD DEFINES LEVELLING -idirafter headers -include gnu_names.h -o BINARY FILE",
+        build: "TOOL -O2 -Wall STANDARD DEFINES LEVELLING -idirafter headers -include gnu_names.h -o OUTPUT FILE",
         run: "BINARY",
         control: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     },
@@ -69,7 +69,7 @@ pub const LANGUAGES: &[Language] = &[
         tools: &["rustc"],
         question: &["--version", "--verbose"],
         standards: |site| site.rust,
-        build: "TOOL STANDARD LEVELLING -A unused -A nonstandard-style --crate-name main -o BINARY FILE",
+        build: "TOOL STANDARD LEVELLING -A unused -A nonstandard-style --crate-name main -o OUTPUT FILE",
         run: "BINARY",
         control: "fn main() { println!(\"ready\"); }",
     },

@@ -74,7 +74,7 @@ impl SourceFile {
         let mut ways = tools.iter().flat_map(ways_of).collect();
         let tool = first_tool(&mut ways, language).ok_or_else(|| {
             let (name, tools) = (language.name, tools.join(" or "));
-            BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH"))
+            BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH. You can also build the program yourself, and run `sudoku stress -- PROGRAM`"))
         })?;
         Ok(SourceFile { file: file.to_owned(), text, language, driver, site, ways, tool })
     }

@@ -63,13 +63,15 @@ impl Tool {
     /// The options that make a compiler on this `system` build as a judge's would.
     pub fn levelling(&self, language: &Language, system: System) -> String {
         let clang = if self.is_clang { "-Wno-c++11-narrowing" } else { "" };
+        // Microsoft's C library includes the math functions, and has no library `m`.
+        let math = if language.name == "C" && !self.links_with_msvc { "-lm" } else { "" };
         match (system, language.name, self.links_with_msvc) {
-            (System::Unix, ..) => clang.to_owned(),
+            (System::Unix, ..) => format!("{clang} {math}"),
             (_, "Rust", true) => format!("-Clink-arg={MSVC_STACK}"),
             (_, "Rust", false) => format!("-Clink-arg={GNU_STACK}"),
             (.., true) => format!("{clang} {UNIX_NAMES} -Wl,{MSVC_STACK}"),
             // Else the program may load the libraries of another MinGW on the PATH.
-            (.., false) => format!("{clang} {UNIX_NAMES} {GNU_STACK} -static"),
+            (.., false) => format!("{clang} {math} {UNIX_NAMES} {GNU_STACK} -static"),
         }
     }
 
@@ -106,6 +108,8 @@ fn a_compiler_is_levelled_by_its_system_and_by_what_it_says_it_is() {
     let options = |file: &str, said: &str, system: System| {
         Tool::from_answer("", String::new(), said)
             .levelling(Language::of(file.as_ref()).unwrap(), system)
+            .trim()
+            .to_owned()
     };
     assert_eq!(options("a.cpp", "g++ (Debian) 12.2.0", System::Unix), "");
     assert_eq!(options("a.cpp", "Apple clang version 17", System::Unix), "-Wno-c++11-narrowing");
@@ -117,6 +121,8 @@ fn a_compiler_is_levelled_by_its_system_and_by_what_it_says_it_is() {
         options("a.rs", "host: x86_64-pc-windows-gnu", System::Windows),
         "-Clink-arg=-Wl,--stack=8388608"
     );
+    assert_eq!(options("a.c", "gcc (Debian) 12.2.0", System::Unix), "-lm");
+    assert!(!options("a.c", "Target: x86_64-pc-windows-msvc", System::Windows).contains("-lm"));
     let mingw = options("a.c", "gcc.exe (MinGW-W64) 13.2.0", System::Windows);
     assert!(mingw.contains("getchar_unlocked=") && mingw.ends_with("--stack=8388608 -static"));
     assert!(options("a.c", "Target: x86_64-pc-windows-msvc", System::Windows)
