@@ -192,13 +192,23 @@ impl Contestant for Program {
 
     fn ask_a_sanitizer(&mut self, input: &[u8], stderr: &[u8]) -> Option<String> {
         let source = self.source.as_ref()?;
-        source.sanitizers_finding(stderr).or_else(|| {
-            let command = source.build_with_sanitizers(&mut self.workspace)?;
+        let mut finding = source.sanitizers_finding(stderr);
+        for options in sanitizer::OPTIONS {
+            if finding.is_some() {
+                break;
+            }
+            let Some(command) = source.build_with_sanitizers(options, &mut self.workspace) else {
+                continue;
+            };
             let mut command = with_arguments(command, &self.arguments);
             let run =
                 process::run(&mut command, input, SANITIZED_LIMIT, &mut self.workspace).ok()?;
-            source.sanitizers_finding(&run.stderr)
-        })
+            if matches!(run.end, End::Exited(status) if status.success()) {
+                break;
+            }
+            finding = source.sanitizers_finding(&run.stderr);
+        }
+        finding
     }
 
     fn function_hint(&self, problem: &Problem) -> Option<String> {

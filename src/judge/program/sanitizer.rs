@@ -1,7 +1,11 @@
 //! What a sanitizer says of a program in C or C++.
 
-/// A report is then exact to the line, and ends the program.
-pub const OPTIONS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// With these options a report gives the exact line, and ends the program. The second set is for a
+/// machine on which AddressSanitizer does not work.
+pub const OPTIONS: [&str; 2] = [
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+    "-O0 -g -fsanitize=undefined -fno-sanitize-recover=all",
+];
 
 /// The first fault in `stderr`, and its line of the `source`, which the tools know as `saved_name`
 /// and the user as `own_name`. `None` without that line: a sanitizer may itself be broken.
@@ -10,7 +14,7 @@ pub fn finding(stderr: &str, source: &str, saved_name: &str, own_name: &str) -> 
     let (first, what) = lines.find_map(|line| {
         let by_address = line
             .split_once("ERROR: AddressSanitizer: ")
-            .and_then(|(_, rest)| rest.split(' ').next());
+            .and_then(|(_, rest)| rest.split(" on ").next());
         Some((line, by_address.or(line.split_once(": runtime error: ").map(|(_, rest)| rest))?))
     })?;
     // The fault may be in the library, so the calls that led to it are searched too.
@@ -39,6 +43,9 @@ fn a_finding_has_the_first_line_of_the_users_own() {
     );
     let address = "Main.c:1\n==7==ERROR: AddressSanitizer: SEGV on 0x0\n #0 in at vector.h:9\n #1 in main /t/Main.c:3";
     assert_eq!(found(address).unwrap(), "a sanitizer stops it at my.c:3, `f();`: SEGV");
+    let twice =
+        "==7==ERROR: AddressSanitizer: attempting double-free on 0x6 in thread T0:\n Main.c:3";
+    assert!(found(twice).unwrap().ends_with(": attempting double-free"));
     assert_eq!(found("==7==ERROR: AddressSanitizer: failed to allocate\n"), None);
     assert_eq!(found("Main.c:2: a line of its own log"), None);
 }

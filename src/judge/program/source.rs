@@ -159,10 +159,14 @@ impl SourceFile {
     }
 
     /// The command that runs it so. `None` unless it is C or C++, and they build here.
-    pub fn build_with_sanitizers(&self, workspace: &mut Workspace) -> Option<Command> {
+    pub fn build_with_sanitizers(
+        &self,
+        extra: &'static str,
+        workspace: &mut Workspace,
+    ) -> Option<Command> {
         let is_due =
             self.language.name.starts_with('C') && !self.ways[0].standard.contains("sanitize");
-        let (extra, folder) = (sanitizer::OPTIONS, workspace.folder.join("sanitized"));
+        let folder = workspace.folder.join("sanitized");
         let mut builder = is_due.then(|| Builder { extra, folder, ..self.builder(workspace) })?;
         builder.build(&self.text).ok().map(|(_, command)| command)
     }
