@@ -215,3 +215,14 @@ fn an_old_compiler_gets_an_older_standard_for_a_function() {
     let run = stress("old-mingw", CPP, "leetcode-37", &[("g++", &old)]);
     assert_prints(&run.success(), "built by: g++ -std=gnu++14\n");
 }
+
+#[test]
+fn compare_runs_the_control_after_a_timeout_too() {
+    let hangs =
+        compiler(&format!(r#"[ $3 = -std=gnu++17 ] && program='while :; do :; done'; {BUILDS}"#));
+    let _ = command("compare-control", CPP, "boj-2580", &[("g++", &hangs)]);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compare-control");
+    let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
+    let mut compare = sudoku(&["compare", "--csv", "--time-limit=0.5", "example.in", "--against"]);
+    assert_prints(&compare.arg(folder.join("a.cpp")).env("PATH", path).assert(), "a.cpp,finished,");
+}

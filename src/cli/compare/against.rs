@@ -10,14 +10,11 @@ use crate::cli::{drawing, output, shell, Failure};
 use crate::generate::any_size::full_grid;
 use crate::generate::Random;
 use crate::grid::Grid;
-use crate::judge::cases::{self, Case};
+use crate::judge::cases;
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{function_hint, BuildError, Contestant, End, Program};
-use crate::judge::stress::{bad_end, Verdict};
-use crate::judge::verify::{Fault, Verifier};
-use crate::solver::lookahead::LookAhead;
-use crate::solver::Wanted;
+use crate::judge::stress::{cases_of, Referee, Rejection, Sample, Verdict};
 use crate::system::System;
 use crate::text::Layout;
 use std::ffi::{OsStr, OsString};
@@ -40,7 +37,6 @@ pub struct Rival {
 pub struct Runner<'a> {
     pub rival: Rival,
     pub course: &'a Course,
-    pub look_ahead: LookAhead,
 }
 
 /// What to give a program.
@@ -51,7 +47,7 @@ struct Board {
 }
 
 /// How long a run took, and what was wrong with it.
-type Outcome = (Lap, Option<(Verdict, Fault)>);
+type Outcome = (Lap, Option<Rejection>);
 
 impl Rival {
     /// Also makes sure that the program can be started, before anything is timed.
@@ -120,8 +116,8 @@ impl Runner<'_> {
                 Board { puzzle: self.course.puzzles[k], is_solvable, layout }
             },
         );
-        let (lap, fault) = self.run(&board, limit)?;
-        let Some((verdict, mut fault)) = fault else { return Ok((lap, true)) };
+        let (lap, rejection) = self.run(&board, limit)?;
+        let Some(Rejection { verdict, mut fault, .. }) = rejection else { return Ok((lap, true)) };
         // A misread board can also keep a program searching, and the first shows that.
         let may_have_misread = verdict != Verdict::TimeLimit || position == Some(0);
         if may_have_misread && self.needs_rows(layout)? {
@@ -159,41 +155,38 @@ impl Runner<'_> {
             let said = output::printable(said.trim_end());
             reject(command, Verdict::CompileError, &format!(":\n{said}{hint}"))
         })?;
-        let cases = [Case::numbered(1, board.puzzle.cells.to_vec())];
-        let mut input = Vec::new();
+        let cells = board.puzzle.cells.to_vec();
+        let (samples, mut input) = (&[Sample { source: cells.clone(), cells }], Vec::new());
         match problem {
-            Some(problem) => input = cases::write(problem, &cases),
+            Some(problem) => input = cases::write(problem, &cases_of(samples)),
             None => board.layout.write(&board.puzzle, &mut input),
         }
         let cannot_run = |error: io::Error| Stop::Failed(shell::cannot_run(name, &error));
-        loop {
-            let run = program.run(&input, limit).map_err(cannot_run)?;
-            let lap = Lap { cpu: run.usage.cpu.as_secs_f64(), wall: run.wall.as_secs_f64() };
-            // Like `sudoku`, a program may tell by its exit status that there is no solution.
-            let has_said_so = !board.is_solvable
-                && matches!(run.end, End::Exited(status) if status.code() == Some(1));
-            let mut fault = bad_end(&run, limit, System::OURS).filter(|_| !has_said_so);
-            if fault.is_none() {
-                let mut verifier = Verifier::new(problem, Wanted::Any, &run.stdout[..]);
-                let checked = verifier.check(&cases, &mut self.look_ahead);
-                checked.map_err(|why| Stop::Failed(Failure::Error(why)))?;
-                fault = verifier.finish().err().map(|fault| (Verdict::of(&fault), fault));
-            }
-            // To run out of time is no rejection here.
-            let is_blamed =
-                fault.as_ref().is_some_and(|(verdict, _)| *verdict != Verdict::TimeLimit);
-            if is_blamed && program.blames_the_machine(&run.stderr).map_err(cannot_run)? {
+        let lap = |cpu: Duration, wall: Duration| Lap {
+            cpu: cpu.as_secs_f64(),
+            wall: wall.as_secs_f64(),
+        };
+        let mut referee =
+            Referee::new(problem.unwrap_or(&PROBLEMS[0]), program, self.course.backend, limit);
+        while let Some(mut rejection) =
+            referee.judge_text(input.clone(), samples, limit, problem).map_err(cannot_run)?
+        {
+            let Rejection { verdict, fault, run, has_right_output, .. } = &mut rejection;
+            let lap = lap(run.usage.cpu, run.wall);
+            // Like `sudoku`, a program may exit with status 1 if there is no solution.
+            let has_status_1 = matches!(run.end, End::Exited(status) if status.code() == Some(1));
+            if has_status_1 && *has_right_output && !board.is_solvable {
+                return Ok((lap, None));
+            } else if referee.program.blames_the_machine(&run.stderr).map_err(cannot_run)? {
                 continue;
+            } else if *verdict != Verdict::TimeLimit {
+                let hint = referee.program.ask_a_sanitizer(&input, &run.stderr);
+                fault.hint =
+                    hint.or_else(|| run.stdout.is_empty().then(as_function)?).or(fault.hint.take());
             }
-            if let Some((_, fault)) = fault.as_mut().filter(|_| is_blamed) {
-                let is_silent = run.stdout.is_empty();
-                let hint = program
-                    .ask_a_sanitizer(&input, &run.stderr)
-                    .or_else(|| is_silent.then(as_function)?);
-                fault.hint = hint.or(fault.hint.take());
-            }
-            return Ok((lap, fault));
+            return Ok((lap, Some(rejection)));
         }
+        Ok((lap(referee.passes.latest, referee.passes.latest_wall), None))
     }
 }
 

@@ -187,7 +187,7 @@ fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
     status_line.clear();
     for rival in rivals {
         let name = rival.command.clone();
-        let runner = Runner { rival, course, look_ahead: LookAhead::new(course.backend) };
+        let runner = Runner { rival, course };
         rows.push(Row::after_trial(name, Box::new(runner), count, limit)?);
     }
     let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));

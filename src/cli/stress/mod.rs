@@ -9,8 +9,7 @@ use super::shell::{self, Shell};
 use super::{Args, Command, Failure, Status};
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{function_hint, BuildError, Contestant, Program};
-use crate::judge::stress::{self, Inputs, Passes, Referee, DEFAULT_TESTS};
-use crate::solver::lookahead::LookAhead;
+use crate::judge::stress::{self, Inputs, Referee, DEFAULT_TESTS};
 use crate::system::System;
 use std::ffi::OsString;
 
@@ -105,8 +104,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             (limit, why + "; --time-limit sets another")
         }
     };
-    let (look_ahead, passes) = (LookAhead::new(backend), Passes::default());
-    let referee = Referee { problem, program: &mut program, look_ahead, limit, passes };
+    let referee = Referee::new(problem, &mut program, backend, limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
     let hearing = stress::run(referee, &inputs, tests, &mut |text| status_line.show(text));
     status_line.clear();

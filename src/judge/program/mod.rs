@@ -182,7 +182,8 @@ impl Contestant for Program {
         {
             run.end = End::Waiting;
         }
-        if self.has_driver {
+        // A function that prints too much is shown what it printed.
+        if self.has_driver && !matches!(run.end, End::Flooded(_)) {
             let printed = String::from_utf8_lossy(&run.stdout).into_owned();
             let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);
             run.stdout = answer.trim_start().into();

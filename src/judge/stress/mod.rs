@@ -17,9 +17,9 @@ mod twins;
 mod verdict;
 
 pub use inputs::Inputs;
-pub use referee::{Passes, Referee, Rejection};
+pub use referee::{cases_of, Passes, Referee, Rejection};
 pub use samples::{blank_count, Sample};
-pub use verdict::{bad_end, Verdict};
+pub use verdict::Verdict;
 
 use crate::board::blanks;
 use crate::judge::problem::{Hardest, Promise};

@@ -6,6 +6,7 @@ use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
 use crate::judge::program::{Contestant, End, Run, Runtime};
 use crate::judge::verify::{Fault, Verifier};
+use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
 use crate::text::words::megabytes;
@@ -23,6 +24,8 @@ pub struct Rejection {
     pub samples: Vec<Sample>,
     pub input: Vec<u8>,
     pub run: Run,
+    /// Whether its output was right, though the run ended badly.
+    pub has_right_output: bool,
 }
 
 impl Rejection {
@@ -40,6 +43,8 @@ pub struct Passes {
     pub quickest: Option<Duration>,
     pub slowest: Duration,
     pub latest: Duration,
+    /// The wall time of the last.
+    pub latest_wall: Duration,
     pub peak_bytes: u64,
     /// The wall time of the longest in which we saw hardly any CPU time.
     pub longest_unseen: Duration,
@@ -48,12 +53,27 @@ pub struct Passes {
 pub struct Referee<'a> {
     pub problem: &'a Problem,
     pub program: &'a mut dyn Contestant,
-    pub look_ahead: LookAhead,
+    look_ahead: LookAhead,
     pub limit: Duration,
     pub passes: Passes,
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        program: &'a mut dyn Contestant,
+        backend: Backend,
+        limit: Duration,
+    ) -> Referee<'a> {
+        Referee {
+            problem,
+            program,
+            look_ahead: LookAhead::new(backend),
+            limit,
+            passes: Passes::default(),
+        }
+    }
+
     /// The CPU time after which a run on an easy input looks stuck.
     pub fn glance(&self) -> Duration {
         let usual = GLANCE_FACTOR * self.passes.quickest.unwrap_or(self.limit);
@@ -67,13 +87,30 @@ impl Referee<'_> {
 
     /// `None` if the program passes. An error means that it could not be started, or judged.
     pub fn judge(&mut self, samples: &[Sample], given: Duration) -> io::Result<Option<Rejection>> {
-        let case = |(number, sample): (u64, &Sample)| Case::numbered(number, sample.cells.clone());
-        let cases: Vec<Case> = (1..).zip(samples).map(case).collect();
-        let input = cases::write(self.problem, &cases);
+        self.judge_text(
+            cases::write(self.problem, &cases_of(samples)),
+            samples,
+            given,
+            Some(self.problem),
+        )
+    }
+
+    /// Like `judge`, but gives the program this `input` for the `samples`. The output must have the
+    /// `format` of a problem, or with `None` may have any layout.
+    pub fn judge_text(
+        &mut self,
+        input: Vec<u8>,
+        samples: &[Sample],
+        given: Duration,
+        format: Option<&Problem>,
+    ) -> io::Result<Option<Rejection>> {
         let run = self.program.run(&input, given)?;
         let system = self.program.system();
-        let ending = self.too_much_memory(&run).or_else(|| bad_end(&run, given, system));
-        let (verdict, fault) = match (ending, self.verify(&cases, &run.stdout)?) {
+        let ending =
+            format.and(self.too_much_memory(&run)).or_else(|| bad_end(&run, given, system));
+        let wrong_output = self.verify(format, &cases_of(samples), &run.stdout)?;
+        let has_right_output = wrong_output.is_none();
+        let (verdict, fault) = match (ending, wrong_output) {
             (None, None) => {
                 self.passes.add(&run);
                 return Ok(None);
@@ -81,12 +118,16 @@ impl Referee<'_> {
             (Some((Verdict::Crash, fault)), None) => {
                 (Verdict::Crash, after_a_right_answer(fault, &run))
             }
-            (Some((Verdict::TooMuchOutput, fault)), Some((_, Fault { hint, .. }))) => {
-                (Verdict::TooMuchOutput, Fault { hint, ..fault })
-            }
             (Some(fault), _) | (None, Some(fault)) => fault,
         };
-        Ok(Some(Rejection { verdict, fault, samples: samples.to_vec(), input, run }))
+        Ok(Some(Rejection {
+            verdict,
+            fault,
+            samples: samples.to_vec(),
+            input,
+            run,
+            has_right_output,
+        }))
     }
 
     fn too_much_memory(&self, run: &Run) -> Option<(Verdict, Fault)> {
@@ -96,8 +137,13 @@ impl Referee<'_> {
         Some((Verdict::MemoryLimit, Fault::answer(what)))
     }
 
-    fn verify(&mut self, cases: &[Case], output: &[u8]) -> io::Result<Option<(Verdict, Fault)>> {
-        let mut verifier = Verifier::new(Some(self.problem), Wanted::Any, output);
+    fn verify(
+        &mut self,
+        format: Option<&Problem>,
+        cases: &[Case],
+        output: &[u8],
+    ) -> io::Result<Option<(Verdict, Fault)>> {
+        let mut verifier = Verifier::new(format, Wanted::Any, output);
         let unanswered =
             |why| io::Error::other(format!("bug: a test of ours has no answer: {why}"));
         verifier.check(cases, &mut self.look_ahead).map_err(unanswered)?;
@@ -108,9 +154,16 @@ impl Referee<'_> {
     }
 }
 
+pub fn cases_of(samples: &[Sample]) -> Vec<Case> {
+    (1..)
+        .zip(samples)
+        .map(|(number, sample)| Case::numbered(number, sample.cells.clone()))
+        .collect()
+}
+
 impl Passes {
     fn add(&mut self, run: &Run) {
-        self.latest = run.usage.cpu;
+        (self.latest, self.latest_wall) = (run.usage.cpu, run.wall);
         self.quickest = Some(self.quickest.unwrap_or(self.latest).min(self.latest));
         self.slowest = self.slowest.max(self.latest);
         self.peak_bytes = self.peak_bytes.max(run.usage.peak_bytes);

@@ -73,7 +73,7 @@ pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, F
         End::Flooded(stream) => {
             let (most, name) = (stream.most_bytes() >> 20, stream.name());
             let what = format!("the program printed over {most} MiB to {name}");
-            (Verdict::TooMuchOutput, Fault::answer(what))
+            (Verdict::TooMuchOutput, Fault::answer(what).hint("Look for debugging lines inside your search, or for a search that prints every solution."))
         }
     })
 }

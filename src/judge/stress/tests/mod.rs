@@ -5,7 +5,7 @@ mod hearings;
 mod hints;
 
 use super::twins::{fitting, next_blank};
-use super::{Hearing, Inputs, Inquiry, Level, Passes, Referee, Sample};
+use super::{Hearing, Inputs, Inquiry, Level, Referee, Sample};
 use crate::board::blanks;
 use crate::judge::cases;
 use crate::judge::problem::Problem;
@@ -13,7 +13,6 @@ use crate::judge::problems::by_name;
 use crate::judge::program::{Contestant, End, Run, Runtime};
 use crate::ladder::steps::{Habit, Steps};
 use crate::solver::lanes::Backend;
-use crate::solver::lookahead::LookAhead;
 use crate::system::{System, Usage};
 use std::io;
 use std::process::ExitStatus;
@@ -121,14 +120,8 @@ impl<'a> Script<'a> {
     }
 
     fn referee(&mut self) -> Referee<'_> {
-        let (problem, limit, passes) = (self.problem, self.limit, Passes::default());
-        Referee {
-            problem,
-            program: self,
-            look_ahead: LookAhead::new(Backend::fastest()),
-            limit,
-            passes,
-        }
+        let limit = self.limit;
+        Referee::new(self.problem, self, Backend::fastest(), limit)
     }
 
     fn hear(&mut self, tests: Option<u64>) -> Hearing {
