@@ -56,18 +56,6 @@ pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
     text
 }
 
-/// The boards of an input that is all in memory.
-#[cfg(test)]
-pub fn read(problem: &Problem, mut text: &[u8]) -> Result<Vec<Vec<u8>>, ReadError> {
-    if !problem.is_nine_by_nine() {
-        let mut reader = SizedReader::new(problem, text);
-        let cases = std::iter::from_fn(|| reader.next().transpose());
-        return cases.map(|case| Ok(case?.0.cells)).collect();
-    }
-    let grids = crate::text::read::Reader::new(reading_options(problem)).read_all(&mut text)?;
-    Ok(grids.iter().map(|grid| grid.cells.to_vec()).collect())
-}
-
 /// How the one reader takes the input of a 9x9 problem.
 pub fn reading_options(problem: &Problem) -> Options {
     Options {

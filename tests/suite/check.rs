@@ -125,7 +125,7 @@ fn a_hint_on_the_format_rests_on_the_whole_output() {
         crate::support::stdout(&run) + &crate::support::stderr(&run)
     };
     let line = as_line(&as_cells(&text_of("example.out")));
-    assert!(said(line.clone()).contains("all cells are on one line"));
+    assert!(said(line.clone()).contains("All cells are on one line"));
     let nine_lines = said(line.clone() + &"000000000\n".repeat(8));
     assert!(nine_lines.contains("a row as one number") && !nine_lines.contains("on one line"));
     let paused = text_of("example.out").replace(' ', "") + "Press any key to continue . . . \r\n";

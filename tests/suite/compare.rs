@@ -130,22 +130,19 @@ fn a_program_that_wants_rows_is_told_that_it_was_fed_lines() {
         let program = format!("'{}' {bug}", *LEARNER);
         run(&[&["compare", file, "--against", &program], more].concat(), "")
     };
-    let hint = "hint: it was fed lines of 81 cells";
+    let hint = "it got lines of 81 cells";
     assert_says(&compare("layouts/line.in", "", &[]).code(1), hint);
-    assert_says(&compare("layouts/packed.in", "", &[]).code(1), "`--judge boj-2580` feeds it");
+    assert_says(&compare("layouts/packed.in", "", &[]).code(1), "Add `--judge boj-2580`");
     assert_says(&compare("example.in", "", &["layouts/line.in"]).code(1), hint);
     compare("layouts/line.in", "", &["--judge=boj-2580"]).success();
     // As with `scanf`, what it cannot read stays blank.
     let array = stdout(&run(&["generate", "--seed=1", "--format=array"], ""));
     let program = format!("'{}' stops-reading", *LEARNER);
-    assert_says(
-        &run(&["compare", "--against", &program], array).code(1),
-        "it was fed no spaced rows",
-    );
+    assert_says(&run(&["compare", "--against", &program], array).code(1), "it got another layout");
     for (file, more) in [("layouts/line.in", &[][..]), ("example.in", &["--judge=boj-2239"])] {
         let bug = if more.is_empty() { "prompts" } else { "" };
         let said = crate::support::stderr(&compare(file, bug, more).code(1));
-        assert!(said.contains(" on puzzle 1: ") && !said.contains("was fed"), "{said}");
+        assert!(said.contains(" on puzzle 1: ") && !said.contains("it got"), "{said}");
     }
 }
 
@@ -156,7 +153,7 @@ fn a_program_that_hangs_is_out_of_time_unless_it_wants_rows() {
     assert_eq!([&rows[7][1], &rows[7][10]], ["out of time", ">"]);
     let misreading = format!("'{}' hangs-on-a-line", *LEARNER);
     let args = ["compare", "layouts/line.in", "--time-limit=0.1", "--against", &misreading];
-    assert_says(&run(&args, "").code(1), "hint: it was fed lines of 81 cells");
+    assert_says(&run(&args, "").code(1), "it got lines of 81 cells");
 }
 
 #[test]

@@ -55,12 +55,17 @@ fn a_function_is_caught_keeping_state_or_overflowing() {
     };
     let once = "static DONE: std::sync::OnceLock<()> = std::sync::OnceLock::new();
                 if DONE.set(()).is_err() { return; }";
-    assert_reports(with(once), "wrong answer on test 2", "state is kept between calls");
+    assert_reports(with(once), "wrong answer on test 2", "variable in each call");
     let run = with("if puzzle[0][0] < 10 { return; }");
-    assert!(!stdout(&run).contains("state"));
+    assert!(!stdout(&run).contains("each call"));
     assert_reports(run, "wrong answer on test 1", "the same as the input");
     assert_reports(with("std::hint::black_box(puzzle[0][0] - 10);"), "crash", "with overflow");
     assert_reports(with("std::process::exit(0);"), "wrong answer", "never returned");
+    assert_reports(
+        with("for _ in 0..1 << 20 { println!(\"trying\"); }"),
+        "too much output",
+        "\ntrying\n",
+    );
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn a_function_with_no_judge_is_told_the_flag() {
     for problem in ["leetcode-37", CODEWARS] {
         let source = stdout(&run(&["bundle", "--judge", problem], ""));
         let run = stress_text("a.rs", "boj-2580", source.as_bytes());
-        assert_reports(run, "compile error", &format!("add `--judge {problem}`"));
+        assert_reports(run, "compile error", &format!("Add `--judge {problem}`"));
     }
     let program = stress_text("a.rs", "boj-2580", b"fn sudoku() {} fn main() { sudoku(1) }");
     assert!(!stdout(&program.code(1)).contains("--judge"));
@@ -208,7 +213,7 @@ fn a_fault_in_another_language_gets_a_true_hint() {
             leetcode,
             ["printf(", "board[0][9] = 0; printf("],
             "crash",
-            "stops it at leetcode.cpp:24, `board[0][9] = 0;",
+            "Look at leetcode.cpp:24, `board[0][9] = 0;",
         ),
         (
             "plain.c",
@@ -222,7 +227,7 @@ fn a_fault_in_another_language_gets_a_true_hint() {
             "boj-2580",
             ["cells[i] = digit;", "cells[i + 81] = digit;"],
             "",
-            "hint: a sanitizer stops it at plain.c:",
+            "hint: Look at plain.c:",
         ),
         ("Boj2580.java", "boj-2580", ["void main", "void run"], "compile error", "no class has"),
     ] {

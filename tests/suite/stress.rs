@@ -38,19 +38,19 @@ fn hard_boards_come_only_where_they_are_asked_for_or_the_judge_has_them() {
 fn each_bug_gets_its_verdict_and_its_evidence() {
     for (bug, verdict, evidence) in [
         ("never-clears", "wrong answer", "the fault:"),
-        ("stops-at-8", "wrong answer", "when the missing digit is 9,"),
+        ("stops-at-8", "wrong answer", "if the missing digit is 9,"),
         ("transposes", "wrong answer", "rows and columns swapped"),
-        ("never-reads", "wrong answer", "fails a board with no blank too"),
-        ("opens-a-file", "crash", "hint: it opens a file"),
-        ("knows-one-board", "wrong answer", "did not read stdin"),
-        ("prints-lists", "wrong format", "prints a whole list"),
+        ("never-reads", "wrong answer", "fails on a full board too"),
+        ("opens-a-file", "crash", "opens a file that does not exist"),
+        ("knows-one-board", "wrong answer", "Read the board from stdin"),
+        ("prints-lists", "wrong format", "Printing a whole list"),
         ("prompts", "wrong format", "Enter the board:    <-- here"),
         // Wine does not give a program that overflows its stack the status that Windows gives it.
         #[cfg(unix)]
         ("recurses", "crash", "stack overflow"),
         ("aborts", "crash", if cfg!(windows) { "code 0xC" } else { "SIGABRT" }),
         ("returns-3", "crash", "end of stderr:\nlast words"),
-        ("returns-1", "crash", "hint: its answer was right"),
+        ("returns-1", "crash", "Your answer was right"),
         ("floods-stdout", "too much output", "MiB to stdout"),
         ("floods-stderr", "too much output", "MiB to stderr"),
     ] {
@@ -64,6 +64,7 @@ fn each_bug_gets_its_verdict_and_its_evidence() {
             rows < 24
         });
         assert!(screen.any(|line| line.starts_with(verdict)), "{report}");
+        assert!(report.matches("hint: ").count() <= 1, "{report}");
         assert_prints(&run, "\nto repeat: sudoku stress --time-limit 60 --seed 1 -- ");
     }
 }
@@ -93,7 +94,7 @@ fn a_program_that_never_ends_is_stopped_at_its_limit() {
 #[test]
 fn a_search_that_hangs_at_a_dead_end_is_shown_it() {
     let run = stress(&["--time-limit=0.5"], "hangs-at-a-dead-end").code(1);
-    assert_prints(&run, "when it has to take a digit back: ");
+    assert_prints(&run, "if it has to take a digit back");
 }
 
 #[cfg(unix)]
@@ -102,7 +103,7 @@ fn boards_that_it_solves_alone_are_shown_apart() {
     let first_case_only = format!("'{}' --judge poj-2676 | head -n 9", BINARY);
     let args = ["stress", "--judge=poj-2676", AMPLE_TIME, "--", "sh", "-c", &first_case_only];
     let report = stdout(&run(&args, "").code(1));
-    assert!(report.contains("hint: it is right on each of these boards alone."), "{report}");
+    assert!(report.contains("Your program is right on each of these boards alone."), "{report}");
     let (_, input) = report.split_once("input (2 boards, with 2 blanks in all").unwrap();
     let lengths: Vec<usize> = input.lines().skip(1).take(20).map(str::len).collect();
     assert_eq!(lengths, [&[1][..], &[9; 9], &[0], &[9; 9]].concat());
@@ -141,6 +142,18 @@ fn only_baekjoon_2580_takes_a_blank_line_first() {
     stress(&["--tests=2", AMPLE_TIME], "starts-with-a-blank-line").success();
     let run = stress(&["--judge=luogu-p1784", AMPLE_TIME], "starts-with-a-blank-line");
     assert_prints(&run.code(1), "line 1 of the output is blank");
+}
+
+#[test]
+fn a_program_that_reads_the_other_layout_is_told_so() {
+    let run_for_2239 = stress(&["--judge=boj-2239", AMPLE_TIME], "").code(1);
+    assert_prints(
+        &run_for_2239,
+        "if it has spaces between the digits, but this problem has no spaces",
+    );
+    // This one reads both layouts, and only prints the wrong one.
+    let printing = run(&["stress", AMPLE_TIME, "--", BINARY, "--format=packed"], "").code(1);
+    assert!(!stdout(&printing).contains("how you read a row"));
 }
 
 #[test]

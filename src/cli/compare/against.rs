@@ -121,10 +121,9 @@ impl Runner<'_> {
         // A misread board can also keep a program searching, and the first shows that.
         let may_have_misread = verdict != Verdict::TimeLimit || position == Some(0);
         if may_have_misread && self.needs_rows(layout)? {
-            let fed = if layout == Layout::Line { "lines of 81 cells" } else { "no spaced rows" };
+            let fed = if layout == Layout::Line { "lines of 81 cells" } else { "another layout" };
             fault.hint = Some(format!(
-                "it was fed {fed}, as in your input, and answers a simple board only when fed \
-                 spaced rows; `--judge boj-2580` feeds it those"
+                "Add `--judge boj-2580`. Your program reads only rows with spaces, but it got {fed}, as in your input."
             ));
         } else if verdict == Verdict::TimeLimit {
             return Ok((lap, false));

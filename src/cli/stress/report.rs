@@ -20,9 +20,13 @@ const SCREEN_ROWS: usize = 23;
 const SCREEN_COLUMNS: usize = 80;
 
 pub fn compile_error(file: &str, said: &str, hint: Option<String>) -> String {
-    let mut heading = format!("{} in {file}\n", Verdict::CompileError.name());
-    heading.extend(hint.map(|hint| format!("hint: {hint}\n")));
-    on_one_screen(&heading, &section("the compiler says", said.as_bytes(), LINES_SHOWN, None), "")
+    let verdict = format!("{} in {file}\n", Verdict::CompileError.name());
+    let hint = hint.map(|hint| format!("hint: {hint}\n")).unwrap_or_default();
+    on_one_screen(
+        &verdict,
+        &section("the compiler says", said.as_bytes(), LINES_SHOWN, None),
+        &hint,
+    )
 }
 
 pub fn acceptance(hearing: &Hearing, program: &Program, limit: Duration) -> String {
@@ -86,8 +90,7 @@ pub fn rejection(
     ending: &str,
 ) -> String {
     let Rejection { verdict, fault, run, .. } = rejection;
-    let heading =
-        format!("{} on test {number}: {}\n{}", verdict.name(), fault.what, drawing::hint(fault));
+    let heading = format!("{} on test {number}: {}\n", verdict.name(), fault.what);
     let mut evidence = input(rejection, problem);
     let last_shown = fault.line.map_or(0, |line| line as usize + 2).max(LINES_SHOWN);
     evidence += &section("output", &run.stdout, last_shown, fault.line);
@@ -108,7 +111,7 @@ pub fn rejection(
             None,
         );
     }
-    on_one_screen(&heading, &evidence, ending)
+    on_one_screen(&heading, &evidence, &(drawing::hint(fault) + ending))
 }
 
 /// The failing input. Where the format has no line between its boards, one is added.

@@ -23,7 +23,7 @@ pub fn function_hint(file: &Path, problem: &Problem) -> Option<String> {
         let is_likely = text.contains(function) && !text.contains(" main(");
         (is_likely && gives_a_board_back(file, other)).then(|| {
             format!(
-                "`{function}` works as a function for the judge to call: add `--judge {}`",
+                "Add `--judge {}`. Your `{function}` works as a function that the judge calls.",
                 other.name
             )
         })

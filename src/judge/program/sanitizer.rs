@@ -24,7 +24,9 @@ pub fn finding(stderr: &str, source: &str, saved_name: &str, own_name: &str) -> 
     })?;
     let code = excerpt(source.lines().nth(number.checked_sub(1)?)?);
     let what = if what == "ABRT" { "an exception or a failed assertion" } else { what };
-    Some(format!("a sanitizer stops it at {own_name}:{number}, `{code}`: {what}"))
+    Some(format!(
+        "Look at {own_name}:{number}, `{code}`. A sanitizer stopped your program there: {what}"
+    ))
 }
 
 fn excerpt(line: &str) -> String {
@@ -39,10 +41,13 @@ fn a_finding_has_the_first_line_of_the_users_own() {
         "log\nMain.c:2:4: runtime error: index 4 out of bounds\n #1 in main /t/Main.c:3";
     assert_eq!(
         found(undefined).unwrap(),
-        "a sanitizer stops it at my.c:2, `a[k] = 1;`: index 4 out of bounds"
+        "Look at my.c:2, `a[k] = 1;`. A sanitizer stopped your program there: index 4 out of bounds"
     );
     let address = "Main.c:1\n==7==ERROR: AddressSanitizer: SEGV on 0x0\n #0 in at vector.h:9\n #1 in main /t/Main.c:3";
-    assert_eq!(found(address).unwrap(), "a sanitizer stops it at my.c:3, `f();`: SEGV");
+    assert_eq!(
+        found(address).unwrap(),
+        "Look at my.c:3, `f();`. A sanitizer stopped your program there: SEGV"
+    );
     let twice =
         "==7==ERROR: AddressSanitizer: attempting double-free on 0x6 in thread T0:\n Main.c:3";
     assert!(found(twice).unwrap().ends_with(": attempting double-free"));

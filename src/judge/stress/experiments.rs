@@ -4,18 +4,21 @@
 use super::fairness::{placements, solutions_sought};
 use super::inputs::Level;
 use super::inquiry::Inquiry;
-use super::referee::Rejection;
-use super::samples::{blank_count, Sample};
-use super::verdict::Verdict;
+use super::referee::{cases_of, Rejection};
+use super::samples::Sample;
+use super::verdict::{Verdict, ENDLESS_RECURSION};
 use super::{one_blank, searching};
 use crate::board::with_digits_reversed;
 use crate::grid::Grid;
-use crate::judge::problem::Hardest;
-use crate::judge::program::Runtime;
+use crate::judge::cases;
+use crate::judge::notation::Notation;
+use crate::judge::problem::{Hardest, Problem};
+use crate::judge::program::{Run, Runtime};
 use crate::text::words::{cpu_time, duration, grouped, plural};
 
 /// The strongest evidence comes first, and the first that shows something gives the hint.
-const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 11] = [
+const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 13] = [
+    other_layout,
     sanitizer,
     exception,
     function,
@@ -26,6 +29,7 @@ const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 11] = [
     one_blank::renamed_and_moved,
     one_blank::added,
     each_alone,
+    searching::no_early_exit,
     slowness,
 ];
 
@@ -33,7 +37,7 @@ const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 11] = [
 const EXCEPTION: [&str; 5] = ["Traceback", "Exception", "Error", "panicked at", "terminate called"];
 const NO_FILE: [&str; 5] =
     ["No such file", "FileNotFound", "kind: NotFound", "NoSuchFile", "ENOENT"];
-const READ_STDIN: &str = "a judge gives the input on stdin, and not in a file";
+const READ_STDIN: &str = "Read the board from stdin, as a judge has no input file.";
 /// A limit under this many times the quickest run leaves no room to tell a bug from noise.
 const LEAST_ROOM: u32 = 4;
 
@@ -43,14 +47,38 @@ pub fn hint(inquiry: &mut Inquiry) -> Option<String> {
     found.or_else(|| inquiry.rejection.fault.hint.clone())
 }
 
+/// The program solves the same board if its rows are written the other way. That can also cause a
+/// bad index, so this comes before the sanitizer.
+fn other_layout(inquiry: &mut Inquiry) -> Option<String> {
+    let problem = inquiry.referee.problem;
+    let (other, expected, given) = match problem.notation {
+        _ if inquiry.has_passed_a_test() || problem.is_a_function() => return None,
+        Notation::Spaced => (Notation::Packed, "no spaces", "spaces"),
+        Notation::Packed => (Notation::Spaced, "spaces", "no spaces"),
+        _ => return None,
+    };
+    let mut solves = |notation: Notation| {
+        let input =
+            cases::write(&Problem { notation, ..problem.clone() }, &cases_of(inquiry.smallest));
+        let limit = inquiry.referee.limit;
+        matches!(inquiry.referee.judge_text(input, inquiry.smallest, limit, None), Ok(None))
+    };
+    (solves(other) && !solves(problem.notation)).then(|| {
+        format!(
+        "Check how you read a row. Your program solves this board if it has {expected} between \
+         the digits, but this problem has {given}."
+    )
+    })
+}
+
 fn sanitizer(inquiry: &mut Inquiry) -> Option<String> {
     let Rejection { verdict, fault, input, run, .. } = inquiry.rejection;
     let found = inquiry.referee.program.ask_a_sanitizer(input, &run.stderr)?;
     Some(match &fault.hint {
         // Mending that line would leave the format as it is.
-        Some(other) if *verdict == Verdict::WrongFormat => format!("{other}. Also, {found}"),
-        _ if found.ends_with("stack-overflow") => {
-            format!("{found}; perhaps a recursion never ends")
+        Some(other) if *verdict == Verdict::WrongFormat => format!("{other} {found}"),
+        _ if found.contains("stack-overflow") => {
+            format!("{ENDLESS_RECURSION} {found}")
         }
         _ => found,
     })
@@ -61,15 +89,13 @@ fn exception(inquiry: &mut Inquiry) -> Option<String> {
     let stderr = String::from_utf8_lossy(&run.stderr).replace('\\', "/");
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
     if says(&["ENOENT"]) && says(&["/dev/stdin"]) {
-        return Some(
-            "Windows has no /dev/stdin: readFileSync(0) works there, and on a judge".to_owned(),
-        );
+        return Some("Use readFileSync(0), because Windows has no /dev/stdin.".to_owned());
     } else if says(&NO_FILE) && !inquiry.has_passed_a_test() {
-        return Some(format!("it opens a file that is not there: {READ_STDIN}"));
+        return Some(format!("{READ_STDIN} Your program opens a file that does not exist."));
     }
     // With several boards, the line that fails is seldom the one that keeps the state.
     let has_thrown = *verdict == Verdict::Crash && (says(&EXCEPTION) || fault.hint.is_some());
-    let shown = || "the end of its stderr says what went wrong".to_owned();
+    let shown = || "Read the error message under \"end of stderr\".".to_owned();
     (has_thrown && samples.len() == 1).then(|| fault.hint.clone().unwrap_or_else(shown))
 }
 
@@ -79,10 +105,7 @@ fn function(inquiry: &mut Inquiry) -> Option<String> {
     if !run.stdout.is_empty() || *verdict != Verdict::WrongAnswer {
         None
     } else if problem.is_a_function() {
-        Some(
-            "the function never returned: the program ended inside it, as by a call of exit"
-                .to_owned(),
-        )
+        Some("Look for a call of exit. Your function never returned.".to_owned())
     } else {
         inquiry.referee.program.function_hint(problem)
     }
@@ -100,9 +123,13 @@ fn unread_input(inquiry: &mut Inquiry) -> Option<String> {
     let cells = with_digits_reversed(&inquiry.smallest[0].cells);
     let other = Sample { source: cells.clone(), cells };
     let again = inquiry.referee.judge(&[other], inquiry.referee.limit).ok()??;
-    (again.run.stdout == inquiry.rejection.run.stdout).then(|| {
-        format!("it printed the same for another input, as if it did not read stdin: {READ_STDIN}")
-    })
+    // Other lines may differ, such as one that gives the time.
+    let lines = |run: &Run| String::from_utf8_lossy(&run.stdout).into_owned();
+    let (first, second) = (lines(&inquiry.rejection.run), lines(&again.run));
+    let same = first.lines().zip(second.lines()).filter(|(one, other)| one == other);
+    let symbols: usize = same.map(|(line, _)| line.matches(char::is_alphanumeric).count()).sum();
+    (symbols >= inquiry.smallest[0].cells.len())
+        .then(|| format!("{READ_STDIN} Your program printed the same grid for another input."))
 }
 
 fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
@@ -114,33 +141,32 @@ fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
     // Times that merely add up to the limit are no state.
     let given = referee.glance().min(referee.limit / (2 * samples.len() as u32));
     let is_right = samples.chunks(1).all(|alone| matches!(referee.judge(alone, given), Ok(None)));
-    let cause = match referee.problem.is_a_function() {
-        true => "So state is kept between calls. The judge runs all its tests in one process: reset every global and static",
-        false => "So something is kept from the case before, or it does not go on to the next",
+    let advice = match referee.problem.is_a_function() {
+        true => "Reset every global and static variable in each call. The judge runs all its tests in one process.",
+        false => "Check that you read every test case, and reset your arrays before each one.",
     };
-    is_right.then(|| format!("it is right on each of these boards alone. {cause}"))
+    is_right.then(|| format!("{advice} Your program is right on each of these boards alone."))
 }
 
 /// Being slow is no proof of a bug: a right solver that tries each row's permutations is slow here.
 fn slowness(inquiry: &mut Inquiry) -> Option<String> {
-    let Inquiry { referee, rejection, level, smallest } = inquiry;
+    let Inquiry { referee, rejection, level, .. } = inquiry;
     let quickest = referee.passes.quickest.filter(|_| rejection.is_for_cpu_time())?;
     Some(match level {
         Level::Easy if referee.limit < LEAST_ROOM * quickest => format!(
-            "even its quickest run took {}, so this limit leaves it little time to search",
+            "Look for slow work before the search. Even the quickest run took {}.",
             cpu_time(quickest, referee.program.system().tick())
         ),
         Level::Easy => {
             let sought = solutions_sought(referee.problem);
-            let cost = smallest.iter().map(|sample| placements(&sample.cells, sought)).sum();
-            let (left, cost) = (plural(blank_count(smallest), "blank"), plural(cost, "placement"));
-            format!("it is slow even with {left} of this input, where plain backtracking needs just {cost}")
+            let cost =
+                rejection.samples.iter().map(|sample| placements(&sample.cells, sought)).sum();
+            format!("Look for an endless loop, or for slow steps. Plain backtracking solves this input by writing just {}.", plural(cost, "digit"))
         }
         Level::LikeTheJudges => costly_placements(inquiry, quickest.as_secs_f64()),
         Level::AgainstRowOrder => {
-            "this input is made to defeat row order, which needs millions of \
-            placements for it. The usual cures: fill the cell with the fewest candidates first, or \
-            fill in singles as `sudoku bundle` does"
+            "Fill the cell with the fewest possible digits first. This input is made to be slow in \
+             row order, which writes millions of digits for it."
                 .to_owned()
         }
     })
@@ -162,14 +188,13 @@ fn costly_placements(inquiry: &Inquiry, start_up: f64) -> String {
     let (bound, each) =
         measured.filter(|&each| each > at_least).map_or(("over", at_least), |each| ("about", each));
     let pypy = match referee.program.runtime() {
-        Runtime::CPython if !referee.problem.is_a_function() => "; PyPy, if the judge has it",
+        Runtime::CPython if !referee.problem.is_a_function() => " Or submit it as PyPy.",
         _ => "",
     };
     format!(
-        "it is right on easy boards. Row order needs {} placements here, as on the judge. \
-         If yours makes as many, each takes {bound} {}. The usual cures: no copying or allocating \
-         in the search; bit masks in place of scans; fewer placements, by filling in singles{pypy}. \
-         `sudoku compare` shows what each is worth",
+        "Make each step faster: copy and allocate nothing in the search, and use bit masks.{pypy} \
+         Your program is right on easy boards. On this one, row order writes {} digits. If yours \
+         writes as many, each takes {bound} {}.",
         grouped(needed),
         duration(each)
     )

@@ -1,20 +1,20 @@
-//! The experiments on a board with one blank, or none.
+//! The experiments on a board with one blank, or with none.
 
 use super::inquiry::{Inquiry, Unsolved, TWIN_TIME};
 use super::twins::{scattered_indexes, with_one_blank};
-use crate::board::{blanks, box_size, cell_name, side, symbol, with_digit, UnitKind};
-use crate::grid::units_of;
+use crate::board::{blanks, box_size, side, symbol, with_digit};
 use crate::text::words::{one_of, plural};
 
-/// What was varied in some twins, by how the program did on them.
+/// The digits or the cells that were tried, split by whether the program solved that board.
 struct Tally<T> {
     solved: Vec<T>,
     failed: Vec<T>,
 }
 
-/// Finds which digits or cells it fails on.
+/// Renames the missing digit, and then moves the blank, to find where the program fails.
 pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
-    let Unsolved { cells, solution, .. } = inquiry.unsolved().filter(|_| inquiry.is_shown())?;
+    let Unsolved { cells, solution, printed } =
+        inquiry.unsolved().filter(|_| inquiry.is_shown())?;
     let [index] = blanks(&cells)[..] else { return None };
     let (side, size, digit) = (side(&cells), box_size(&cells), solution[index]);
     let digits =
@@ -25,33 +25,35 @@ pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
     let indexes =
         tally(inquiry, index, scattered_indexes(size), |at| with_one_blank(&solution, at, digit));
     if !indexes.solved.is_empty() {
-        return Some(by_cells(indexes, size));
+        return Some(by_cells(indexes, side));
     }
-    let (digits, indexes) = (digits.failed.len(), indexes.failed.len());
     let is_silent = inquiry.rejection.run.stdout.is_empty();
-    let when_full = match is_silent.then(|| inquiry.solves(&solution)).flatten() {
-        Some(true) => ". It does print a board that has no blank",
-        Some(false) => ". It fails a board with no blank too, which it only has to read and print",
-        None => "",
+    let advice = if printed == Some(cells) {
+        "Your program prints the board unchanged. Check that a digit can pass your test, and that \
+         you do not clear it after a success."
+    } else if is_silent && inquiry.solves(&solution) == Some(false) {
+        "Check how you read and print the board. Your program fails on a full board too."
+    } else {
+        "Follow your program by hand as it fills this one cell."
     };
-    (indexes > 1).then(|| {
+    (indexes.failed.len() > 1).then(|| {
         format!(
-            "it {} even one blank: it failed with {} and in {}{when_full}",
-            if digits.min(indexes) >= side { "cannot fill" } else { "may be unable to fill" },
-            plural(digits as u64, "missing digit"),
-            plural(indexes as u64, "cell"),
+            "{advice} It failed on every board with a single blank: we tried {} and {}.",
+            plural(digits.failed.len() as u64, "missing digit"),
+            plural(indexes.failed.len() as u64, "cell"),
         )
     })
 }
 
-/// For a board that has no blank.
+/// Adds a blank to a full board that the program has failed.
 pub fn added(inquiry: &mut Inquiry) -> Option<String> {
     let cells = inquiry.unsolved().filter(|board| !board.cells.contains(&0))?.cells;
-    let hint = "it solves this board with one blank, and fails it with none";
+    let hint =
+        "Check what your program does if there is no blank. With one blank it solves this board.";
     inquiry.solves(&with_digit(&cells, 0, 0))?.then(|| hint.to_owned())
 }
 
-/// Runs the `twin` for each of `all` but what the failing board has as its `own`, while there is time.
+/// Runs the `twin` for each of `all`, while there is time. The board that failed has the value `own`.
 fn tally<T: Copy + PartialEq>(
     inquiry: &mut Inquiry,
     own: T,
@@ -74,47 +76,29 @@ fn tally<T: Copy + PartialEq>(
 }
 
 fn by_digits(Tally { solved, mut failed }: Tally<u8>, side: usize) -> String {
-    let only = if solved.len() + failed.len() == side { "only " } else { "" };
-    let is_at_an_end = failed == [1] || failed == [side as u8];
-    let cause = if is_at_an_end {
-        ". Perhaps its loop over the digits, or a table of them, leaves that one out"
-    } else {
-        ""
-    };
     failed.sort_unstable();
     let [solved, failed] = [solved, failed].map(|digits| {
         one_of(&Vec::from_iter(digits.iter().map(|&digit| symbol(digit, side).to_string())))
     });
     format!(
-        "with this board's digits renamed, it fails {only}when the missing digit is {failed}, and \
-         is right when it is {solved}{cause}"
+        "Check that your loops and tables cover every digit. We renamed the digits of this board. \
+         Your program fails if the missing digit is {failed}, and is right if it is {solved}."
     )
 }
 
-fn by_cells(Tally { solved, failed }: Tally<usize>, box_size: usize) -> String {
-    let side = box_size * box_size;
-    let units = |kind: UnitKind| {
-        let number = |&index: &usize| units_of(index, box_size)[kind as usize] % side + 1;
-        let mut numbers: Vec<usize> = failed.iter().map(number).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        (kind, numbers)
-    };
-    let tried = solved.len() + failed.len();
-    let fewest = UnitKind::ALL.map(units).into_iter().min_by_key(|(_, numbers)| numbers.len());
-    // Among a few cells, the failures are bound to be in a few rows.
-    let pattern = fewest
-        .filter(|(_, numbers)| tried == side * side && failed.len() > 1 && numbers.len() < side);
-    let pattern = pattern.map(|(kind, numbers)| {
-        let numbers = Vec::from_iter(numbers.iter().map(usize::to_string));
-        format!(", all in {} {}", kind.name(), one_of(&numbers))
-    });
-    format!(
-        "it depends on where the blank is: it fails at {}, and is right at {}. It failed in {} of \
-         {tried} cells{}",
-        cell_name(failed[0], side),
-        cell_name(solved[0], side),
-        failed.len(),
-        pattern.unwrap_or_default(),
-    )
+fn by_cells(Tally { solved, failed }: Tally<usize>, side: usize) -> String {
+    let mut hint = format!(
+        "Check how you compute the row, column and box index. In a flat array, a cell is at \
+         row * {side} + column. We moved the single blank around the board. Your program fails at \
+         X and is right at o:"
+    );
+    for index in 0..side * side {
+        hint += if index % side == 0 { "\n  " } else { " " };
+        hint += match index {
+            _ if failed.contains(&index) => "X",
+            _ if solved.contains(&index) => "o",
+            _ => ".",
+        };
+    }
+    hint
 }

@@ -176,6 +176,7 @@ impl Passes {
 fn after_a_right_answer(crash: Fault, run: &Run) -> Fault {
     let what = format!("{}, though it had printed a right answer", crash.what);
     let has_exited = matches!(run.end, End::Exited(status) if status.code() > Some(0));
-    let hint = "its answer was right, but a judge takes any exit status but 0 for a runtime error";
+    let hint =
+        "Exit with status 0. Your answer was right, but any other status is a runtime error.";
     Fault { what, hint: crash.hint.or(has_exited.then(|| hint.to_owned())), ..crash }
 }

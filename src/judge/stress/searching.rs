@@ -1,14 +1,21 @@
 //! The experiments on a program's search: does it test a digit, take one back, and guess?
 
+use super::fairness::{is_easy, EASY_PLACEMENTS};
 use super::inquiry::{Inquiry, Unsolved, TWIN_TIME};
 use super::order::Order;
-use super::twins::{dead_end, fitting, next_blank, without_wrong_turns, Filling};
+use super::samples::Sample;
+use super::twins::{fitting, next_blank, without_wrong_turns, Filling};
 use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_digit};
 use crate::grid::units_of;
+use crate::ladder::steps::{Habit, Steps};
 
-const STEP_BACK: &str = "A search must return from a dead end, clear the cell and all that it \
-    noted of that digit, and try the next";
-const GUESS: &str = "A search must try a digit that fits, go on, and take it back if that fails";
+/// Listing fewer solutions than this takes no program long.
+const MANY: u64 = 100;
+
+const BACKTRACK: &str = "Check how you backtrack. If no digit fits in a cell, return, clear the \
+    previous cell and its marks, and try the next digit there.";
+const GUESS: &str =
+    "Check that your program can guess: try a digit, go on, and undo it if that fails.";
 
 /// A clash where some digit did fit, in whichever order the blanks were filled. One where none did
 /// is a dead end.
@@ -35,12 +42,12 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
     let [wrote, fits] = [printed[index], fits].map(|digit| symbol(digit, side));
     // The last digit is also what a loop leaves, if it places each before it tests it.
     let stays = if usize::from(printed[index]) == side {
-        ", or a digit that fails the test stays"
+        ", and that you clear a digit that fails it"
     } else {
         ""
     };
     (printed[index] != 0).then(|| format!(
-        "it wrote {wrote} at {}, which clashes, though {fits} fits there. So its test lets a clash by{stays}",
+        "Check your test of whether a digit fits{stays}. Your program wrote {wrote} at {}, which breaks a rule, though {fits} fits there.",
         cell_name(index, side)
     ))
 }
@@ -63,14 +70,13 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
     }
     for (turn, twin) in twins {
         if !tried.contains(&twin) && inquiry.solves_with_less_search(&twin, &cells) {
+            // Only the program's own output shows which wrong digit it has tried.
+            if !printed.is_some_and(|grid| turn.is_taken_in(&grid)) {
+                return Some(format!("{BACKTRACK} Your program is right if the first digit that fits is always correct. It fails if it has to take a digit back."));
+            }
             let [at, dead_end] = [turn.index, turn.dead_end].map(|index| cell_name(index, side));
-            let part = if inquiry.is_shown() { "" } else { ", with some blanks filled in," };
             let digit = symbol(turn.digit, side);
-            return Some(format!(
-                "it solves this board{part} when its digits are renamed so that the first one that fits is \
-                 always right. It fails when it has to take a digit back: {digit} fits at {at}, but \
-                 leads to a dead end at {dead_end}. {STEP_BACK}"
-            ));
+            return Some(format!("{BACKTRACK} Your program wrote {digit} at {at}. Later no digit fitted at {dead_end}, and it did not take the {digit} back."));
         } else if inquiry.referee.program.now() > deadline {
             break;
         }
@@ -79,17 +85,17 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
     // Where no names will do, its output may show the dead end.
     let stuck = stuck?;
     let is_sound = inquiry.solves(&Filling::AtOnce.twin(&cells, &solution))?;
-    is_sound.then(|| format!(
-        "it solves boards that need no guess. Here it has placed digits that leave none for {}, and \
-         does not take them back. {STEP_BACK}",
-        cell_name(stuck, side)
-    ))
+    is_sound.then(|| {
+        format!(
+            "{BACKTRACK} Your program left no digit that fits at {}, and did not go back.",
+            cell_name(stuck, side)
+        )
+    })
 }
 
 /// It solves twins whose blanks can be filled in turn. It must solve two, as one may be luck.
 pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
-    let Unsolved { cells, solution, printed } =
-        inquiry.unsolved().filter(|_| inquiry.is_shown())?;
+    let Unsolved { cells, solution, .. } = inquiry.unsolved().filter(|_| inquiry.is_shown())?;
     let mut fillings = Filling::ALL.into_iter().filter(|filling| !filling.fills(&cells));
     let filling = fillings.find(|filling| {
         let twin =
@@ -97,32 +103,16 @@ pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
         Order::plain().take(2).all(|order| inquiry.solves_with_less_search(&twin(order), &cells))
     })?;
     let seen = match filling {
-        Filling::Singles => {
-            "some blank always has just one candidate. It fails when none has, and it has to guess"
-        }
-        Filling::LastBlanks => {
-            "some blank is always the last blank of its row, column or box. It fails when none is"
-        }
-        Filling::AtOnce => "no two blanks share a row, a column or a box. It fails when some do",
+        Filling::Singles => "some blank always has just one possible digit",
+        Filling::LastBlanks => "some blank is always the last blank of its row, column or box",
+        Filling::AtOnce => "no two blanks share a row, a column or a box",
     };
-    // A search that guesses and cannot recover would have solved it where its first guess is right.
-    let has_had_no_wrong_turn = |order: Order| {
-        dead_end(cells.clone(), order.habit).is_none()
-            || without_wrong_turns(&cells, order).is_some()
+    let advice = if filling == Filling::Singles || fills_a_part(inquiry, &cells) == Some(true) {
+        GUESS
+    } else {
+        "Check how your program handles blanks that depend on each other."
     };
-    let has_stopped = printed.is_some_and(|grid| {
-        let mut left = blanks(&grid).into_iter();
-        grid.contains(&0) && left.all(|index| !fitting(&grid, index).is_empty())
-    });
-    let is_borne_out = has_stopped
-        && Order::all().take(2).all(has_had_no_wrong_turn)
-        && (filling == Filling::Singles || fills_a_part(inquiry, &cells) == Some(true));
-    let cause = match filling {
-        _ if is_borne_out => format!(". So it does not guess. {GUESS}"),
-        Filling::Singles => format!(". {GUESS}"),
-        _ => String::new(),
-    };
-    Some(format!("it solves this board when clues are moved so that {seen}{cause}"))
+    Some(format!("{advice} It solves boards on which {seen}. This board is not like that."))
 }
 
 /// Whether it fills one more blank, apart from those of `cells`, while it leaves them. A search
@@ -134,4 +124,30 @@ fn fills_a_part(inquiry: &mut Inquiry, cells: &[u8]) -> Option<bool> {
         (0..cells.len()).find(|&index| units(index).iter().all(|unit| !taken.contains(unit)))?;
     let (printed, _) = inquiry.run(&with_digit(cells, index, 0))??.fault.picture?;
     Some(printed[index] == cells[index])
+}
+
+/// The program is slow on a board with many solutions, and quick on a puzzle with just one.
+pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
+    let (problem, [Sample { cells, source }]) = (inquiry.referee.problem, inquiry.smallest) else {
+        return None;
+    };
+    let count = |cells: &[u8], limit: u64| {
+        Steps::new(cells, Habit::Choosy)?.solutions(limit, EASY_PLACEMENTS)
+    };
+    if !(inquiry.rejection.is_for_cpu_time() && problem.asks_for_a_solution())
+        || count(cells, MANY)? < MANY
+    {
+        return None;
+    }
+    let mut unique = source.clone();
+    for index in blanks(cells) {
+        let sparser = with_digit(&unique, index, 0);
+        if count(&sparser, 2) == Some(1) && is_easy(problem, &sparser, EASY_PLACEMENTS) {
+            unique = sparser;
+        }
+    }
+    let hint =
+        "Check that your search stops at the first solution. This board has many solutions. \
+        Your program is quick on a puzzle that has only one.";
+    inquiry.solves_with_less_search(&unique, cells).then(|| hint.to_owned())
 }

@@ -7,6 +7,8 @@ use crate::text::words::{cpu_time, duration};
 use std::process::ExitStatus;
 use std::time::Duration;
 
+pub const ENDLESS_RECURSION: &str = "Look for a recursion that never ends.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     CompileError,
@@ -57,8 +59,7 @@ pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, F
                 (duration(run.wall.as_secs_f64()), cpu_time(run.usage.cpu, system.tick()));
             let what =
                 format!("the program was waiting: after {wall} it had used {cpu} of CPU time");
-            let hint =
-                "perhaps it sleeps, pauses for a key, is stopped, or waits for another process";
+            let hint = "Look for code that sleeps, or waits for a key or for another process.";
             (Verdict::TimeLimit, Fault::answer(what).hint(hint))
         }
         End::Unmeasured => {
@@ -136,8 +137,7 @@ pub fn crash(death: Death, stderr: &str) -> Fault {
     let (what, is_bad_access) = death.describe();
     let has_said_so = OVERFLOWS.iter().any(|words| stderr.contains(words));
     if has_said_so || matches!(death, Death::Status(WINDOWS_STACK_OVERFLOW)) {
-        Fault::answer(format!("the program {what}, after a stack overflow"))
-            .hint("perhaps a recursion never ends")
+        Fault::answer(format!("the program {what}, after a stack overflow")).hint(ENDLESS_RECURSION)
     } else if is_bad_access {
         Fault::answer(format!("the program {what}: it touched memory that is not its own"))
     } else {

@@ -166,11 +166,13 @@ impl<'a, R: BufRead> Exact<'a, R> {
         if fault.hint.is_some() {
             fault
         } else if side == 9 && tens > 0 && cells == notation.width(side) + tens {
-            fault.hint("a cell holds 10: perhaps its loop over the digits goes one too far")
+            fault.hint("Check that your loop over the digits stops at 9. A cell holds 10.")
         } else if has_all && next.is_none_or(|next| next == cells) {
-            fault.hint("all cells are on one line: the judge wants a line for each row")
+            fault.hint("Print a line for each row. All cells are on one line.")
         } else if has_all && notation == Notation::Packed {
-            fault.hint("this line is as long as all the rows: perhaps it reads a row as one number")
+            fault.hint(
+                "Check whether you read a row as one number. This line is as long as all the rows.",
+            )
         } else {
             fault
         }
@@ -183,20 +185,24 @@ impl<'a, R: BufRead> Exact<'a, R> {
             // The driver does the printing, so the values themselves are wrong.
             let hint = match line {
                 b"sudoku() returned nothing" => {
-                    "the function returns nothing: the judge wants the solved board returned"
+                    "Return the solved board. Your function returns nothing."
                 }
                 _ if line.len() == self.side && line.contains(&b'0') => {
-                    "a cell holds '0', which is neither a digit from 1 to 9 nor the blank '.'"
+                    "Use '.' for a blank, and '1' to '9' for the digits. A cell holds '0'."
                 }
-                _ => "the board must end as nine rows of nine digits, of the type that it came in",
+                _ => {
+                    "Leave the board as nine rows of nine digits, of the same type as you got them."
+                }
             };
             Fault { is_of_format: false, ..fault.hint(hint) }
         } else if line.ends_with(b". . .") || line.starts_with(b"Press any key") {
-            fault.hint("Windows prints this for `system(\"pause\")`, which a judge has no use for: remove it")
+            fault.hint("Remove `system(\"pause\")`. Windows prints this line for it.")
         } else if line.iter().any(u8::is_ascii_lowercase) {
             fault.hint(STRAY_TEXT)
         } else if cells >= self.side && line.iter().any(|byte| b"[](),".contains(byte)) {
-            fault.hint("perhaps it prints a whole list, which adds brackets and commas")
+            fault.hint(
+                "Print the digits one by one. Printing a whole list adds brackets and commas.",
+            )
         } else {
             fault
         }

@@ -5,7 +5,7 @@ use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transp
 use crate::solver::Wanted;
 
 pub const STRAY_TEXT: &str =
-    "a judge reads all of stdout: print prompts and debugging lines to stderr";
+    "Remove prompts and debugging lines, or print them to stderr. A judge reads all of stdout.";
 
 /// Why an output is rejected.
 pub struct Fault {
@@ -45,13 +45,15 @@ impl Fault {
     /// A grid follows the last answer.
     pub fn extra() -> Fault {
         Fault::answer("an extra answer follows the last")
-            .hint("perhaps it goes on after it has printed a solution")
+            .hint("Check that your program stops after it has printed a solution.")
     }
 
     /// The answer says `words` of a puzzle that can be solved.
     pub fn solution_denied(puzzle: &[u8], words: &str) -> Fault {
-        let hint =
-            (!puzzle.contains(&0)).then(|| "a grid with no blank is solved already".to_owned());
+        let hint = (!puzzle.contains(&0)).then(|| {
+            "Check what your program does if there is no blank. Such a grid is solved already."
+                .to_owned()
+        });
         let fault = Fault::answer(format!("the answer is {words:?}, but the puzzle is solvable"));
         Fault { hint, ..fault.showing(puzzle, []) }
     }
@@ -72,7 +74,7 @@ pub fn first_fault(
     let mirrored = transposed(answer);
     if broken_rule(puzzle, &mirrored).is_none() && (!must_match || mirrored == solution) {
         return Some(fault.hint(
-            "the grid is right with rows and columns swapped: perhaps it prints [column][row]",
+            "Check whether you print [column][row]. The grid is right with rows and columns swapped.",
         ));
     }
     Some(fault)
@@ -83,10 +85,11 @@ fn solution_invented(puzzle: &[u8], answer: &[u8]) -> Fault {
     match (first_clash(puzzle), broken_rule(puzzle, answer).and_then(|fault| fault.picture)) {
         (Some(clash), _) => Fault::answer(format!("{what}: among its clues, {clash}"))
             .showing(puzzle, clash.indexes)
-            .hint("perhaps it does not test the clues against each other"),
+            .hint("Test the clues against each other before you search."),
         (None, picture) if answer.contains(&0) => Fault {
             picture,
-            ..Fault::answer(what).hint("perhaps it prints the grid even when the search has failed")
+            ..Fault::answer(what)
+                .hint("Check whether you print the grid even if the search has failed.")
         },
         (None, picture) => Fault { picture, ..Fault::answer(what) },
     }
@@ -104,12 +107,12 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
         let (at, clue, digit) =
             (cell_name(index, side), symbol(puzzle[index], side), symbol(answer[index], side));
         let fault = Fault::answer(format!("the clue at {at} was changed from {clue} to {digit}"));
-        // A slip in reading or printing would move most clues.
-        let is_by_the_search = puzzle.contains(&0) && 2 * changed.len() <= clues().count();
-        let hint = is_by_the_search.then_some(
-            "most clues are kept, so perhaps the search fills or clears a cell that holds one",
-        );
-        return Some(Fault { hint: hint.map(str::to_owned), ..fault.showing(answer, [index]) });
+        let hint = if puzzle.contains(&0) && 2 * changed.len() <= clues().count() {
+            "Check whether your search fills or clears a cell that holds a clue. Most other clues are kept."
+        } else {
+            "Check each index where you read and print the board, such as row * 9 + column."
+        };
+        return Some(fault.showing(answer, [index]).hint(hint));
     }
     if let Some(&first) = empty.first() {
         let fault = Fault::answer(format!("a cell is left empty, at {}", cell_name(first, side)));
@@ -120,7 +123,7 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
     let is_of_one_kind = clashes(answer).iter().all(|other| other.kind == clash.kind);
     let hint = is_of_one_kind.then(|| {
         format!(
-            "every clash is in a {kind}: perhaps the {kind} test misses some cells, or is missing"
+            "Check that your {kind} test looks at every cell of the {kind}. Every repeated digit is in a {kind}."
         )
     });
     Some(Fault { hint, ..Fault::answer(clash.to_string()).showing(answer, clash.indexes) })
@@ -132,6 +135,6 @@ fn not_smallest(answer: &[u8], smallest: &[u8]) -> Option<Fault> {
         (cell_name(index, side), symbol(answer[index], side), symbol(smallest[index], side));
     let what =
         format!("valid but not the smallest solution: {at} has {digit} where {least} is possible");
-    let hint = "a search meets the smallest first if it goes row by row, with rising digits";
+    let hint = "Fill the cells row by row, and try small digits first. That finds the smallest solution first.";
     Some(Fault::answer(what).showing(answer, [index]).hint(hint))
 }

@@ -83,7 +83,7 @@ impl<'a> Verifier<'a> {
                     Fault::answer("the answer is a grid, but the puzzle has several solutions");
                 Err(fault
                     .showing(&case.cells, [])
-                    .hint("perhaps it does not search on after the first solution, for a second"))
+                    .hint("Check that you search for a second solution after the first."))
             }
             Claim::Grid(grid) => {
                 fault::first_fault(&case.cells, &grid, right.grid, self.wanted).map_or(Ok(()), Err)

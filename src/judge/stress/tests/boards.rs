@@ -84,7 +84,7 @@ fn every_input_is_read_exactly_under_its_judge() {
                 (1..).zip(&boards).map(|(k, cells)| Case::numbered(k, cells.clone())).collect();
             let text = cases::write(problem, &written);
             let shown = String::from_utf8_lossy(&text);
-            assert!(cases::read(problem, &text).unwrap() == boards, "{shown}");
+            assert!(super::read_boards(problem, &text).unwrap() == boards, "{shown}");
         }
     }
 }

@@ -6,6 +6,8 @@ use crate::judge::program::{End, Run, Runtime, Stream};
 use crate::judge::stress::shrink::shrink;
 use crate::judge::stress::verdict::{bad_end, crash, Death};
 use crate::judge::stress::{blank_count, Level, Sample, Verdict};
+use crate::ladder::pruned;
+use crate::solver::Wanted;
 use crate::system::{System, Usage};
 use std::cell::{Cell, RefCell};
 
@@ -253,7 +255,7 @@ fn shrinking_ends_on_time_and_a_board_that_only_looked_stuck_is_not_shown() {
     let rejection = Script::new(BOJ, &sluggish).hear(None).rejection.unwrap();
     assert!(
         blank_count(&rejection.samples) >= 12
-            && rejection.fault.hint.unwrap().contains("with 6 blanks")
+            && rejection.fault.hint.unwrap().contains("slow steps")
     );
 }
 
@@ -318,8 +320,13 @@ fn each_way_to_end_has_its_verdict_and_its_words() {
 
 #[test]
 fn failing_a_full_board_is_only_noted_where_the_judge_has_no_such_test() {
-    let needs_a_blank =
-        |cells: &[u8], _| if cells.contains(&0) { solves(cells) } else { Act::default() };
+    let needs_a_blank = |cells: &[u8], _| {
+        if cells.contains(&0) {
+            prints(pruned::solution(cells, Wanted::Smallest).unwrap())
+        } else {
+            Act::default()
+        }
+    };
     for (name, is_accepted) in [(BOJ, true), ("boj-2239", true), ("luogu-p1784", false)] {
         let result = Script::new(name, &needs_a_blank).hear(Some(40));
         assert_eq!(

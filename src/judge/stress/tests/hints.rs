@@ -7,8 +7,10 @@ use crate::judge::program::{End, Runtime, Stream};
 use crate::judge::stress::fairness::{needs_no_guess, placements};
 use crate::judge::stress::order::Order;
 use crate::judge::stress::twins::{fitting, without_wrong_turns};
+use crate::judge::stress::{Inquiry, Level};
 use crate::ladder::steps::{Habit, Steps};
 use crate::system::System;
+use std::cell::Cell;
 
 const BOJ: &str = "boj-2580";
 
@@ -61,16 +63,15 @@ fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
         let rejection =
             Script { seed, ..Script::new(BOJ, &solver) }.hear(Some(60)).rejection.unwrap();
         let hint = rejection.fault.hint.unwrap();
-        assert_has(&hint, &["take", "back", "A search must return from a dead end", "!not guess"]);
-        // The digit must fit where it is said to, and the dead end must be one that it can meet.
+        assert_has(&hint, &["Check how you backtrack", "!guess"]);
+        // The digit must fit where it is said to, and the program must have met that dead end.
         let left = order.view(&greedy(&order.view(&rejection.samples[0].cells), order.habit));
         let numbers = Vec::from_iter(hint.chars().filter_map(|c| Some(c.to_digit(10)? as usize)));
         let index = |k: usize| 9 * numbers[k] + numbers[k + 1] - 10;
-        let dead_end = index(numbers.len() - 2);
+        let dead_end = index(if numbers.len() > 2 { 3 } else { 0 });
         assert!(left[dead_end] == 0 && fitting(&left, dead_end).is_empty(), "{hint}");
         if without_wrong_turns(&rejection.samples[0].cells, order).is_some() {
-            assert!(hint.starts_with("it solves this board when"), "{hint}");
-            assert_has(&hint, &["it has to take a digit back: "]);
+            assert_has(&hint, &["Your program wrote ", "Later no digit fitted at "]);
             assert_eq!(usize::from(left[index(1)]), numbers[0], "{hint}");
             turns_named += 1;
         }
@@ -88,7 +89,7 @@ fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() 
         hangs,
     ];
     for act in acts {
-        assert_hint(failing(&is_stuck, act), &["it has to take a digit back: "]);
+        assert_hint(failing(&is_stuck, act), &["it has to take a digit back", "!row"]);
     }
     let forcing = |cells: &[u8]| {
         prints(
@@ -98,7 +99,7 @@ fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() 
                 .collect(),
         )
     };
-    assert_hint(forcing, &["take a digit back", "!lets a clash by"]);
+    assert_hint(forcing, &["Check how you backtrack", "!whether a digit fits"]);
 }
 
 #[test]
@@ -114,27 +115,24 @@ fn where_no_names_will_do_the_output_shows_the_dead_end() {
     let solver = |cells: &[u8], _| prints(greedy(cells, Habit::Plain));
     assert_has(
         &Script::new(BOJ, &solver).hint_on(&hard),
-        &["does not take them back", "leave none for row"],
+        &["did not go back", "no digit that fits at row"],
     );
     let silent = |cells: &[u8], _| if cells == hard { Act::default() } else { solves(cells) };
-    assert_has(
-        &Script::new(BOJ, &silent).hint_on(&hard),
-        &["it has to guess", "!So it does not", "!dead end"],
-    );
+    assert_has(&Script::new(BOJ, &silent).hint_on(&hard), &["just one possible digit", "!fits at"]);
 }
 
 #[test]
 fn a_solver_that_never_guesses_is_told_what_it_can_fill() {
-    let cause = "So it does not guess";
-    assert_hint(
-        |cells| prints(filling(cells, 81, is_single)),
-        &["just one candidate. It fails when none has", cause],
-    );
+    let cause = "Check that your program can guess";
+    assert_hint(|cells| prints(filling(cells, 81, is_single)), &["just one possible digit", cause]);
     assert_hint(
         |cells| prints(filling(cells, 81, is_last_of_a_unit)),
         &["the last blank of its row", cause],
     );
-    assert_hint(|cells| prints(filling(cells, 1, is_single)), &["clues are moved", cause]);
+    assert_hint(
+        |cells| prints(filling(cells, 1, is_single)),
+        &["It solves boards on which", cause],
+    );
     let is_last_of_its_row =
         |cells: &[u8], index: usize| blanks(&cells[index / 9 * 9..][..9]).len() == 1;
     assert_hint(
@@ -142,10 +140,7 @@ fn a_solver_that_never_guesses_is_told_what_it_can_fill() {
         &["no two blanks share", cause],
     );
     let is_stuck = |cells: &[u8]| filling(cells, 81, is_single).contains(&0);
-    assert_hint(
-        failing(&is_stuck, hangs),
-        &["it has to guess. A search must try", "!So it does not"],
-    );
+    assert_hint(failing(&is_stuck, hangs), &["just one possible digit", cause]);
     // Its search gives up, and clears all its digits, wherever two blanks share a row.
     let shares_a_row = |cells: &[u8]| cells.chunks(9).any(|row| blanks(row).len() > 1);
     let too_strict =
@@ -162,16 +157,16 @@ fn a_clash_where_a_digit_fitted_is_the_tests_fault() {
     };
     assert_hint(
         writing(1),
-        &["it wrote 1 at row ", " fits there. So its test lets a clash by", "!stays"],
+        &["wrote 1 at row ", "Check your test of whether a digit fits.", "!clear"],
     );
-    assert_hint(writing(9), &["it wrote 9", "or a digit that fails the test stays"]);
+    assert_hint(writing(9), &["wrote 9", "you clear a digit that fails it"]);
     for kind in UnitKind::ALL {
         let slipping = |cells: &[u8]| {
             let mut steps = Steps::new(cells, Habit::Overlooks(kind, 0o400)).unwrap();
             steps.solutions(1, u64::MAX);
             prints(steps.cells)
         };
-        assert_hint(slipping, &[&format!("every clash is in a {}", kind.name()), "!back"]);
+        assert_hint(slipping, &[&format!("Every repeated digit is in a {}", kind.name()), "!back"]);
     }
 }
 
@@ -184,66 +179,38 @@ fn the_digits_or_cells_that_it_fails_on_are_named() {
     };
     assert_hint(
         failing(&lacks(&[9]), Act::default),
-        &[
-            "fails only when the missing digit is 9, and is right when it is 1, 2,",
-            "leaves that one out",
-        ],
+        &["fails if the missing digit is 9, and is right if it is 1, 2,"],
     );
-    assert_hint(failing(&lacks(&[1]), hangs), &["missing digit is 1,", "leaves that one out"]);
-    assert_hint(failing(&lacks(&[6, 4]), Act::default), &["digit is 4 or 6,", "!erhaps"]);
+    assert_hint(failing(&lacks(&[1]), hangs), &["missing digit is 1,"]);
+    assert_hint(failing(&lacks(&[6, 4]), Act::default), &["digit is 4 or 6,"]);
     assert_hint(
         failing(&lacks(&[2, 3, 4, 5, 6, 7, 8, 9]), hangs),
-        &["it fails when the", "!only", "!erhaps"],
+        &["fails if the missing digit", "!only"],
     );
     let at = |is_bad: fn(usize) -> bool, parts: &[&str]| {
         assert_hint(failing(&|cells| blanks(cells).into_iter().any(is_bad), Act::default), parts);
     };
-    at(|index| index >= 63, &["18 of 81 cells, all in row 8 or 9", "!erhaps"]);
-    at(|index| index % 9 == 8, &["9 of 81 cells, all in column 9"]);
-    at(|index| [60, 70, 80].contains(&index), &["3 of 81 cells, all in box 9"]);
-    at(
-        |index| index == 80,
-        &[
-            "fails at row 9, column 9, and is right at row 1, column 1. It failed in 1 of 81 cells",
-            "!all in",
-        ],
-    );
-    at(|index| index % 2 == 0, &["41 of 81 cells", "!all in"]);
-    assert_hint(
-        failing(&|cells| cells[72..].contains(&0), hangs),
-        &["depends on where", "!of 81", "!all in"],
-    );
+    let (right, wrong) = ("\n  o o o o o o o o o", "\n  X X X X X X X X X");
+    at(|index| index >= 63, &["row, column and box index", &(right.repeat(7) + &wrong.repeat(2))]);
+    at(|index| index % 9 == 8, &[&"\n  o o o o o o o o X".repeat(9)]);
+    // There is no time to try every cell.
+    assert_hint(failing(&|cells| cells[72..].contains(&0), hangs), &["box index", " . "]);
 }
 
 #[test]
-fn it_is_told_if_it_fills_no_blank_or_needs_one() {
-    let has_a_blank = |cells: &[u8]| cells.contains(&0);
+fn a_program_that_fails_on_every_single_blank_is_told_what_was_seen() {
     assert_hint(
         |cells| prints(cells.to_vec()),
-        &[
-            "it cannot fill even one blank: it failed with 9 missing digits and in 81 cells",
-            "!no blank",
-            "!erhaps",
-        ],
+        &["prints the board unchanged", "we tried 9 missing digits and 81 cells", "!cannot"],
     );
-    assert_hint(
-        failing(&has_a_blank, Act::default),
-        &["cannot fill", "It does print a board that has no blank"],
-    );
-    assert_hint(|_| Act::default(), &["cannot fill", "fails a board with no blank too", "!stdin"]);
-    assert_hint(
-        |_| hangs(),
-        &[
-            "may be unable to fill even one blank: it failed with 3 missing digits and in 3 cells",
-            "fails a board with no blank too",
-        ],
-    );
+    assert_hint(failing(&|cells| cells.contains(&0), Act::default), &["by hand", "!full board"]);
+    assert_hint(|_| Act::default(), &["fails on a full board too", "!stdin"]);
+    assert_hint(|_| hangs(), &["3 missing digits and 3 cells", "fails on a full board too"]);
     let just_in_time = |_: &[u8]| Act { cpu: ms(499), ..Act::default() };
-    assert_hint(just_in_time, &["with 5 missing digits and in 5 cells"]);
-    assert_hint(
-        failing(&|cells| !has_a_blank(cells), Act::default),
-        &["with one blank, and fails it with none"],
-    );
+    assert_hint(just_in_time, &["5 missing digits and 5 cells"]);
+    let needs_a_blank = failing(&|cells| !cells.contains(&0), Act::default);
+    let hint = Script::new("luogu-p1784", &|cells, _| needs_a_blank(cells)).hint();
+    assert_has(&hint, &["if there is no blank"]);
 }
 
 #[test]
@@ -251,20 +218,20 @@ fn nothing_is_guessed_beside_an_exception_or_a_sanitizers_line() {
     let throws = |stderr: &'static str| move |_: &[u8]| Act { stderr, status: 1, ..Act::default() };
     assert_eq!(
         Script::new(BOJ, &|cells, _| throws("IndexError")(cells)).hint(),
-        "the end of its stderr says what went wrong"
+        "Read the error message under \"end of stderr\"."
     );
-    assert_hint(throws("RecursionError"), &["a recursion never ends"]);
-    assert_hint(throws("stack level too deep"), &["a recursion never ends"]);
-    assert_hint(throws("ENOENT: open 'input.txt'"), &["not in a file"]);
+    assert_hint(throws("RecursionError"), &["a recursion that never ends"]);
+    assert_hint(throws("stack level too deep"), &["a recursion that never ends"]);
+    assert_hint(throws("ENOENT: open 'input.txt'"), &["opens a file"]);
     assert_hint(
         throws(r"Error: ENOENT: no such file or directory, open 'C:\dev\stdin'"),
         &["readFileSync(0)"],
     );
-    assert_hint(throws("a log of /dev/stdin"), &["even one blank"]);
-    assert_hint(|_| Act { stderr: "Error: stuck", ..Act::default() }, &["even one blank"]);
+    assert_hint(throws("a log of /dev/stdin"), &["a single blank"]);
+    assert_hint(|_| Act { stderr: "Error: stuck", ..Act::default() }, &["a single blank"]);
     assert_hint(
         failing(&|cells| cells[80] == 0, || Act { stderr: "NoSuchFile", ..Act::default() }),
-        &["where the blank is"],
+        &["box index"],
     );
     let with = |finding: &'static str, act: fn(&[u8], usize) -> Act| {
         Script { finding: Some(finding), ..Script::new(BOJ, &act) }.hint()
@@ -274,7 +241,7 @@ fn nothing_is_guessed_beside_an_exception_or_a_sanitizers_line() {
     assert_has(&with("a.c:3: stack-overflow", |_, _| hangs()), &["a.c:3", "recursion"]);
     assert_has(
         &with("a.c:3", |cells, _| Act { words: "Enter:\n", ..solves(cells) }),
-        &["stderr. Also, a.c:3"],
+        &["all of stdout. a.c:3"],
     );
 }
 
@@ -283,22 +250,22 @@ fn what_the_output_alone_shows_is_kept() {
     let exits = |cells: &[u8], _| Act { status: 1, ..solves(cells) };
     let fault = Script::new(BOJ, &exits).hear(None).rejection.unwrap().fault;
     assert_has(&fault.what, &["status 1, though it had printed a right answer"]);
-    assert_has(&fault.hint.unwrap(), &["its answer was right"]);
-    assert_hint(|cells| Act { words: "Enter the board:\n", ..solves(cells) }, &["print prompts"]);
-    assert_hint(|_| Act { words: "Enter the board:\n", ..Act::default() }, &["print prompts"]);
+    assert_has(&fault.hint.unwrap(), &["Your answer was right"]);
+    assert_hint(|cells| Act { words: "Enter the board:\n", ..solves(cells) }, &["Remove prompts"]);
+    assert_hint(|_| Act { words: "Enter the board:\n", ..Act::default() }, &["Remove prompts"]);
     assert_hint(
         |cells| prints(transposed(&solves(cells).grid.unwrap())),
         &["rows and columns swapped"],
     );
-    assert_hint(|_| solves(&[0; 81]), &["it printed the same for another input"]);
+    assert_hint(|_| solves(&[0; 81]), &["printed the same grid for another input"]);
     let changes_a_clue = |cells: &[u8]| prints(with_digit(&solves(cells).grid.unwrap(), 40, 0));
-    assert_hint(changes_a_clue, &["clears a cell that holds one"]);
+    assert_hint(changes_a_clue, &["clears a cell that holds a clue"]);
     assert_hint(|_| Act { end: Some(End::Waiting), ..Act::default() }, &["sleeps"]);
     let floods =
         Act { words: "trying\n", end: Some(End::Flooded(Stream::Stdout)), ..Act::default() };
     assert_hint(
         |_| Act { grid: Some(vec![1; 81]), ..floods },
-        &["debugging lines", "!same for another"],
+        &["debugging lines", "!for another"],
     );
 }
 
@@ -324,16 +291,16 @@ fn state_is_claimed_only_if_each_board_is_right_alone() {
     };
     assert_has(
         &Script::new("poj-2676", &stale).hint(),
-        &["each of these boards alone. So something is kept"],
+        &["each of these boards alone", "reset your arrays"],
     );
-    assert_has(&Script::new("leetcode-37", &stale).hint(), &["state is kept between calls"]);
+    assert_has(&Script::new("leetcode-37", &stale).hint(), &["variable in each call"]);
     let parts_answers =
         |cells: &[u8], k: usize| Act { words: if k == 0 { "" } else { "\n" }, ..solves(cells) };
     assert_has(&Script::new("poj-2676", &parts_answers).hint(), &["!alone"]);
     let adds_up = |cells: &[u8], _| Act { cpu: ms(300), ..solves(cells) };
     assert_has(
         &Script::new("poj-2676", &adds_up).hint(),
-        &["even its quickest run took 301 ms", "!alone"],
+        &["Even the quickest run took 301 ms", "!alone"],
     );
 }
 
@@ -353,26 +320,18 @@ fn a_right_but_slow_solver_is_only_called_slow() {
     };
     for system in [System::Unix, System::Windows] {
         let hint = Script { system, ..Script::new(BOJ, &taking(40)) }.hint();
-        assert_has(
-            &hint,
-            &[
-                "it is slow even with ",
-                " of this input, where plain backtracking needs just ",
-                "!erhaps",
-            ],
-        );
+        assert_has(&hint, &["Look for an endless loop, or for slow steps", " by writing just "]);
     }
-    assert_hint(failing(&|cells| blanks(cells).len() > 70, hangs), &["slow even with 71 blanks"]);
     for (quickest, has_room) in [(249, true), (250, false)] {
         let solver = |cells: &[u8], _| Act {
-            cpu: ms(if blanks(cells).len() > 70 { 9000 } else { quickest }),
+            cpu: ms(if blanks(cells).len() > 35 { 9000 } else { quickest }),
             ..solves(cells)
         };
-        assert_eq!(Script::new(BOJ, &solver).hint().contains("slow even"), has_room);
+        assert_eq!(Script::new(BOJ, &solver).hint().contains("quickest run"), !has_room);
     }
     let mut defeated =
         Script { is_hard: true, ..Script::new(BOJ, &|cells, _| hangs_over(50, cells)) };
-    assert_has(&defeated.hint(), &["made to defeat row order"]);
+    assert_has(&defeated.hint(), &["made to be slow in row order"]);
 }
 
 /// The judge's first hard board takes about 200,000 placements, and its second 2 million.
@@ -392,12 +351,12 @@ fn a_time_out_on_the_judges_hardest_gets_the_cost_of_a_placement() {
     };
     assert_has(
         &hint(BOJ, Runtime::Native, 2000),
-        &["Row order needs 1,997,547", "each takes about 2.00 us", "!PyPy"],
+        &["row order writes 1,997,547", "each takes about 2.00 us", "!PyPy"],
     );
     assert_has(&hint(BOJ, Runtime::CPython, 9000), &["each takes over 3.96 us", "PyPy"]);
     assert_has(
         &hint("leetcode-37", Runtime::CPython, 9000),
-        &["needs 1,640,761", "each takes over 487 ns", "!PyPy"],
+        &["writes 1,640,761", "each takes over 487 ns", "!PyPy"],
     );
 }
 
@@ -410,9 +369,66 @@ fn no_twin_is_run_that_the_problem_would_not_ask() {
     assert_eq!(Script::new("boj-4056", &five_blanks).hint(), "");
     for name in ["luogu-p1074", "uva-10957"] {
         let mut script = Script::new(name, &|_, _| Act::default());
-        assert_eq!(script.hint().contains("one blank"), name == "uva-10957");
+        assert_eq!(script.hint().contains("single blank"), name == "uva-10957");
     }
     let several = |cells: &[u8], _| prints(filling(cells, 81, is_single));
     let mut script = Script::new("kattis-sudokunique", &several);
-    assert_has(&script.hint_on(&[0; 81]), &["!clues are moved"]);
+    assert_has(&script.hint_on(&[0; 81]), &["!It solves boards on which"]);
+}
+
+#[test]
+fn a_blank_beside_a_repeated_digit_is_not_called_a_clash() {
+    // Row 1 lacks its first three digits. The program leaves one blank, and then repeats a clue.
+    let solution = solves(&[0; 81]).grid.unwrap();
+    let cells = [&[0; 3], &solution[3..]].concat();
+    let printed = [&[0, 5, 3], &solution[3..]].concat();
+    let hint = Script::new(BOJ, &|_, _| prints(printed.clone())).hint_on(&cells);
+    assert_has(&hint, &["!wrote 0"]);
+}
+
+#[test]
+fn one_solved_board_is_no_proof_that_a_program_cannot_guess() {
+    let mut boards = (21..).map(|number| inputs(problem(BOJ)).make(number).samples.remove(0).cells);
+    let board = boards.find(|cells| blanks(cells).len() < 30 && !needs_no_guess(cells)).unwrap();
+    let has_been_lucky = Cell::new(false);
+    let lucky_once = |cells: &[u8], _| match needs_no_guess(cells) && !has_been_lucky.replace(true)
+    {
+        true => solves(cells),
+        false => Act::default(),
+    };
+    assert_has(&Script::new(BOJ, &lucky_once).hint_on(&board), &["!It solves boards on which"]);
+    assert!(has_been_lucky.get());
+}
+
+#[test]
+fn an_experiment_never_runs_a_board_that_breaks_the_problems_promise() {
+    let mut script = Script::new("luogu-p1784", &|_, _| Act::default());
+    let smallest = &inputs(script.problem).make(0).samples;
+    let referee = &mut script.referee();
+    let rejection = &referee.judge(smallest, referee.limit).unwrap().unwrap();
+    let mut inquiry = Inquiry { referee, rejection, level: Level::Easy, smallest };
+    assert_eq!(inquiry.solves(&[0; 81]), None, "it has many solutions");
+    assert_eq!(script.runs.len(), 1);
+}
+
+#[test]
+fn a_search_that_goes_on_after_its_first_solution_is_told_to_stop() {
+    let lists_all = |cells: &[u8]| {
+        let count = Steps::new(cells, Habit::Choosy).unwrap().solutions(400, u64::MAX);
+        if count == Some(400) {
+            hangs()
+        } else {
+            solves(cells)
+        }
+    };
+    assert_hint(lists_all, &["stops at the first solution"]);
+    // This one is slow on a puzzle with one solution too.
+    assert_hint(|cells| hangs_over(30, cells), &["!first solution"]);
+}
+
+#[test]
+fn a_timing_line_does_not_hide_that_the_input_is_never_read() {
+    let is_first = Cell::new(true);
+    let words = || if is_first.take() { "took 1 ms\n" } else { "took 2 ms\n" };
+    assert_hint(|_| Act { words: words(), ..solves(&[0; 81]) }, &["Read the board from stdin"]);
 }

@@ -7,13 +7,14 @@ mod hints;
 use super::twins::{fitting, next_blank};
 use super::{Hearing, Inputs, Inquiry, Level, Referee, Sample};
 use crate::board::blanks;
-use crate::judge::cases;
+use crate::judge::cases::{reading_options, SizedReader};
 use crate::judge::problem::Problem;
 use crate::judge::problems::by_name;
 use crate::judge::program::{Contestant, End, Run, Runtime};
 use crate::ladder::steps::{Habit, Steps};
 use crate::solver::lanes::Backend;
 use crate::system::{System, Usage};
+use crate::text::read::{ReadError, Reader};
 use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -24,6 +25,17 @@ fn problem(name: &str) -> &'static Problem {
 
 fn inputs(problem: &Problem) -> Inputs<'_> {
     Inputs { problem, seed: 1, is_hard: false, backend: Backend::fastest() }
+}
+
+/// The boards of an input that is all in memory.
+fn read_boards(problem: &Problem, mut text: &[u8]) -> Result<Vec<Vec<u8>>, ReadError> {
+    if !problem.is_nine_by_nine() {
+        let mut reader = SizedReader::new(problem, text);
+        let cases = std::iter::from_fn(|| reader.next().transpose());
+        return cases.map(|case| Ok(case?.0.cells)).collect();
+    }
+    let grids = Reader::new(reading_options(problem)).read_all(&mut text)?;
+    Ok(grids.iter().map(|grid| grid.cells.to_vec()).collect())
 }
 
 fn ms(count: u64) -> Duration {
@@ -146,7 +158,7 @@ impl<'a> Script<'a> {
 
 impl Contestant for Script<'_> {
     fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
-        let boards = cases::read(self.problem, input).unwrap();
+        let boards = read_boards(self.problem, input).unwrap();
         let (mut stdout, mut stderr, mut end) = (Vec::new(), Vec::new(), End::Exited(status(0)));
         let mut usage = Usage { cpu: ms(1), peak_bytes: 0 };
         for (k, board) in boards.iter().enumerate() {
