@@ -130,7 +130,7 @@ fn a_hint_on_the_format_rests_on_the_whole_output() {
     assert!(nine_lines.contains("a row as one number") && !nine_lines.contains("on one line"));
     let paused = text_of("example.out").replace(' ', "") + "Press any key to continue . . . \r\n";
     assert!(said(paused).contains("system(\"pause\")"));
-    assert!(said(format!("{}10\n", &line[..8])).contains("a cell holds 10"));
+    assert!(said(format!("{}10\n", &line[..8])).contains("A cell holds 10"));
 }
 
 #[test]
