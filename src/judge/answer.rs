@@ -1,4 +1,4 @@
-//! A problem's answers, and its output.
+//! Computes the answers to a problem, and writes them in its output format.
 
 use super::cases::Case;
 use super::problem::{Heading, Problem, Question, Reply};
@@ -8,7 +8,7 @@ use crate::ladder::{pruned, Solver};
 use crate::solver::lookahead::LookAhead;
 use crate::solver::{counts, Wanted};
 
-/// Counting this many solutions takes about a second. A sparse board has too many to count ever.
+/// We stop counting at this many solutions, after about a second. A sparse board has far more.
 const MOST_COUNTED: u64 = 20_000_000;
 
 /// The answer to one case.
@@ -27,8 +27,8 @@ pub struct Answerer<'a> {
 }
 
 impl Answerer<'_> {
-    /// Gives `take` the answer to each puzzle in turn. It stops at one that would take for ever,
-    /// and says why.
+    /// Calls `take` with the answer to each puzzle, in order. Returns an error at a puzzle that
+    /// would take too long.
     pub fn answer_grids(
         &mut self,
         puzzles: &[Grid],
@@ -89,7 +89,8 @@ impl Answerer<'_> {
         Ok(())
     }
 
-    /// The same for boards of any size. Only a solution is ever asked of those.
+    /// Like `answer_grids`, for boards of any size. Problems of other sizes only ask for a
+    /// solution.
     pub fn answer_cases(
         &mut self,
         cases: &[Case],
@@ -111,7 +112,7 @@ impl Answerer<'_> {
         self.solver.solutions(&[*puzzle], Wanted::Any, self.look_ahead)[0]
     }
 
-    /// A solution of each puzzle, and whether it is the only one.
+    /// Finds a solution of each puzzle, and whether it is the only one.
     fn uniqueness(&mut self, puzzles: &[Grid]) -> Vec<(Option<Grid>, bool)> {
         if self.solver == Solver::LookAhead {
             let solutions =
@@ -119,7 +120,8 @@ impl Answerer<'_> {
             let counts = counts(puzzles, 2, self.look_ahead);
             return solutions.into_iter().zip(counts.iter().map(|&count| count == 1)).collect();
         }
-        // The other rungs cannot count, but an only solution is both smallest and largest.
+        // The other solvers cannot count. But a solution is unique if the smallest is also the
+        // largest.
         let reversed = |grid: &Grid| {
             with_digits_reversed(&grid.cells).try_into().ok().map(|cells| Grid { cells })
         };

@@ -1,4 +1,4 @@
-//! A problem's input: writing it, and reading it where the boards are not all 9x9.
+//! Writes a problem's input, and reads inputs whose boards are not all 9x9.
 
 use super::problem::{Cases, Heading, Problem};
 use crate::board::box_size;
@@ -9,13 +9,13 @@ use std::io::Read;
 
 #[derive(Clone)]
 pub struct Case {
-    /// It is written only where the problem has titles.
+    /// The title is written only if the problem has titles.
     pub title: String,
     pub cells: Vec<u8>,
 }
 
 impl Case {
-    /// A case of our own making, with this `number`, from 1.
+    /// Makes a test case with a title from its `number`, counted from 1.
     pub fn numbered(number: u64, cells: Vec<u8>) -> Case {
         Case { title: format!("Grid {number:02}"), cells }
     }
@@ -24,7 +24,7 @@ impl Case {
         Some(Grid { cells: self.cells[..].try_into().ok()? })
     }
 
-    /// Appends it as the case with this `number` in an input.
+    /// Appends this case to an input, in which it has this `number`.
     pub fn write(&self, problem: &Problem, number: u64, text: &mut Vec<u8>) {
         if number > 1 && problem.parts_cases {
             text.push(b'\n');
@@ -38,7 +38,7 @@ impl Case {
     }
 }
 
-/// What stands before and after the cases of an input that has `count`.
+/// The text before and after the cases of an input: their `count`, or a last line such as `end`.
 pub fn frame(problem: &Problem, count: u64) -> (String, String) {
     match problem.cases {
         Cases::Counted => (format!("{count}\n"), String::new()),
@@ -47,7 +47,7 @@ pub fn frame(problem: &Problem, count: u64) -> (String, String) {
     }
 }
 
-/// The text of an input with these cases.
+/// Writes a whole input with these cases.
 pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
     let (before, after) = frame(problem, cases.len() as u64);
     let mut text = before.into_bytes();
@@ -56,7 +56,7 @@ pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
     text
 }
 
-/// How the one reader takes the input of a 9x9 problem.
+/// The options with which the main reader reads the input of a 9x9 problem.
 pub fn reading_options(problem: &Problem) -> Options {
     Options {
         titles: if problem.heading == Heading::Title { Titles::OfGrids } else { Titles::None },
@@ -68,12 +68,12 @@ pub fn reading_options(problem: &Problem) -> Options {
     }
 }
 
-/// Reads just the problem's own format, with any spacing: at other sizes nothing is guessed.
+/// Reads boards of other sizes than 9x9. It accepts only the problem's format, with any spacing.
 pub struct SizedReader<'a, R> {
     problem: &'a Problem,
     input: R,
     source: Source,
-    /// The leading count, and its line.
+    /// The number of cases that the input announced, and the line of that number.
     count: Option<(u64, u64)>,
     found: u64,
 }
@@ -83,7 +83,7 @@ impl<'a, R: Read> SizedReader<'a, R> {
         SizedReader { problem, input, source: Source::default(), count: None, found: 0 }
     }
 
-    /// The next case, and the line that it starts on.
+    /// Reads the next case. Also returns the line on which it starts.
     pub fn next(&mut self) -> Result<Option<(Case, u64)>, ReadError> {
         let Some((text, line)) = self.source.next_written(&mut self.input)? else {
             return self.finish().map(|()| None);

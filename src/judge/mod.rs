@@ -1,5 +1,5 @@
-//! Judges' problems, and all that follows from one description of each: answering it,
-//! a submission for it, and checking and stressing someone else's solver.
+//! The problems of online judges. From one description of a problem, we can answer it, make a
+//! submission for it, and test the user's solver on it.
 
 pub mod answer;
 pub mod cases;

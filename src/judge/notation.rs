@@ -8,11 +8,11 @@ use crate::text::Layout;
 pub enum Notation {
     Spaced,
     Packed,
-    /// Packed, with `.` for a blank. A `0` is then no cell at all.
+    /// Like `Packed`, but a blank is `.`, and `0` is not allowed.
     Dotted,
     /// All cells on one line, with `.` for a blank.
     Line,
-    /// Packed rows of `A` to `P`, with this for a blank.
+    /// Rows of the letters `A` to `P` with no spaces. The value is the symbol for a blank.
     Letters(u8),
 }
 
@@ -60,7 +60,7 @@ impl Notation {
         (usize::from(digit) <= side).then_some(digit)
     }
 
-    /// The digits of a line that is written exactly so.
+    /// Parses a line that has exactly this notation, with no extra spaces.
     pub fn parse_exactly(self, line: &[u8], side: usize) -> Option<Vec<u8>> {
         let step = if self == Notation::Spaced { 2 } else { 1 };
         let is_parted = step == 1 || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');

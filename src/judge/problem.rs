@@ -9,14 +9,14 @@ use std::time::Duration;
 
 #[derive(Clone)]
 pub struct Problem {
-    /// Its site, and its name there.
+    /// The site and the problem's name there, such as `boj-2580`.
     pub name: &'static str,
     pub cases: Cases,
     pub heading: Heading,
     pub notation: Notation,
-    /// The cells along a box; with `Heading::BoxSize`, the most.
+    /// The width of a box, such as 3. With `LineBefore::BoxSize`, it is the largest width.
     pub box_size: usize,
-    /// Whether a blank line parts the cases of the input, and the answers of the output.
+    /// Whether a blank line separates the cases of the input. The next field is for the output.
     pub parts_cases: bool,
     pub parts_answers: bool,
     pub promise: Promise,
@@ -24,39 +24,39 @@ pub struct Problem {
     pub never_has_a_full_board: bool,
     pub clues: RangeInclusive<usize>,
     pub question: Question,
-    /// The line that gives each reply. One that has none is told by its grid alone.
+    /// The line of text for each reply. A reply that is not listed prints only its grid.
     pub words: &'static [(Reply, &'static str)],
     /// Whether an answer starts with `Case N: `.
     pub is_numbered: bool,
     pub allows_trailing_spaces: bool,
     pub allows_a_blank_line_first: bool,
-    /// Where the judge's own are known.
+    /// The judge's limits on time and memory, if we know them.
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
     pub hardest: Hardest,
-    /// A submission has fewer bytes than this, with CRLF line ends.
+    /// A submission must have fewer bytes than this, counted with CRLF line ends.
     pub source_limit: usize,
     pub default_solver: Solver,
-    /// The text of a submission before its solver.
+    /// The source code that comes before the solver in a submission.
     pub pieces: &'static [&'static str],
 }
 
-/// How the input tells its number of cases.
+/// How the input says how many cases it has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cases {
     One,
     Counted,
     UntilTheEnd,
-    /// Up to a line with this word.
+    /// The cases end at a line with this word.
     Until(&'static str),
-    /// There is no input: the judge calls a function, as these drivers do.
+    /// There is no input, because the judge calls a function. These drivers do the same.
     Function(&'static [Driver]),
 }
 
 /// A program that calls a user's function.
 #[derive(PartialEq, Eq)]
 pub struct Driver {
-    /// That of its language's files.
+    /// The file extension of its language.
     pub ending: &'static str,
     /// The name of the function.
     pub function: &'static str,
@@ -67,12 +67,12 @@ pub struct Driver {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {
     None,
-    /// A title, which the answer repeats.
+    /// A title, which the output repeats.
     Title,
     BoxSize,
 }
 
-/// What holds for every board. Each promise includes those after it.
+/// What the problem promises about every board. Each promise implies those after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Promise {
     /// There is always a cell with one candidate to fill next.
@@ -87,7 +87,7 @@ pub enum Promise {
 #[derive(Clone, Copy)]
 pub enum Hardest {
     Unknown,
-    /// They cost plain backtracking about as much as the last of these boards.
+    /// For plain backtracking, they are about as hard as the last of these boards.
     Like(&'static [&'static str]),
     /// They include these boards, and may be harder.
     AtLeast(&'static [&'static str]),
@@ -98,7 +98,8 @@ pub enum Hardest {
 pub enum Question {
     AnySolution,
     SmallestSolution,
-    /// Whether there is just one solution, which is printed unless `Unique` has words.
+    /// Whether there is exactly one solution. It is printed, unless `Reply::Unique` has a line of
+    /// text.
     Uniqueness,
     /// The number of solutions, and the solution if that is 1.
     Count,
@@ -113,7 +114,7 @@ pub enum Question {
 pub enum Reply {
     Solved,
     Unsolvable,
-    /// Its clues clash. Where this has no words, such a board is `Unsolvable`.
+    /// The clues clash. If the problem has no text for this reply, the board is `Unsolvable`.
     Illegal,
     Unique,
     Several,
@@ -127,7 +128,7 @@ impl Problem {
         Site::of(self.name)
     }
 
-    /// Whether its boards are all 9x9, so that the one reader and every rung serve it.
+    /// Whether all its boards are 9x9. Then the main reader and every solver can be used.
     pub fn is_nine_by_nine(&self) -> bool {
         self.box_size == 3 && self.heading != Heading::BoxSize
     }
@@ -173,7 +174,8 @@ impl Problem {
         }
     }
 
-    /// What starts the line of words in the answer to the case with this `number`, from 1.
+    /// The text before the answer to case `number`, such as `Case 1: `. It is empty for most
+    /// problems.
     pub fn label(&self, number: u64) -> String {
         if self.is_numbered {
             format!("Case {number}: ")

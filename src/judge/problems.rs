@@ -1,4 +1,4 @@
-//! The problems. A new one is a row here, and a pair of files in `inputs/judge/`.
+//! The list of problems. To add one, add an entry here and a pair of files in `inputs/judge/`.
 
 use super::notation::Notation::{Dotted, Letters, Line, Packed, Spaced};
 use super::problem::Cases::{Counted, Function, One, Until, UntilTheEnd};
@@ -9,7 +9,7 @@ use crate::ladder::Solver;
 use crate::text::NO_SOLUTION;
 use std::time::Duration;
 
-/// A file of `submission/mains/`, and the files of `submission/parts/` that it needs.
+/// Includes a file from `submission/mains/`, and the files from `submission/parts/` that it needs.
 macro_rules! pieces {
     ($main:ident: $($part:ident),*) => {
         &[
@@ -19,7 +19,7 @@ macro_rules! pieces {
     };
 }
 
-/// A file of `program/drivers/` for each of these endings, with the function that it calls.
+/// Includes a file from `program/drivers/` for each extension, with the function that it calls.
 macro_rules! drivers {
     ($name:literal: $($ending:literal $function:literal),*) => {
         &[$(Driver {
@@ -53,7 +53,7 @@ const USUAL: Problem = Problem {
     time_limit: None,
     megabytes: None,
     hardest: Hardest::Unknown,
-    // SPOJ's usual limit, and the least that is known of any judge.
+    // This is SPOJ's usual limit, and the smallest that we know on any judge.
     source_limit: 50_000,
     default_solver: Solver::Pruned,
     pieces: pieces!(one_board: boards, stdin, fail, digits, spaced),
@@ -96,7 +96,7 @@ const COUNTED_AND_PACKED: Problem = Problem {
     ..USUAL
 };
 
-/// The first is the default.
+/// All problems. The first is the default.
 pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "boj-2580",
@@ -171,7 +171,7 @@ pub const PROBLEMS: &[Problem] = &[
         notation: Line,
         parts_answers: false,
         words: &[(Solved, "Y"), (Unsolvable, "N")],
-        // It is scored on speed.
+        // This problem is scored on speed.
         default_solver: Solver::LookAhead,
         pieces: pieces!(sud: counted, count, boards, stdin, fail, digits, line),
         ..USUAL
@@ -319,10 +319,10 @@ pub const PROBLEMS: &[Problem] = &[
     },
 ];
 
-/// Baekjoon's own tests are not public. Solutions with known verdicts put the hardest of 2580
-/// at about 2 million placements in row order, and that of 2239 at 4 million. These boards
-/// cost that, and no more in any other plain order. The first costs a tenth, and so shows
-/// what a slow program pays for a placement.
+/// Baekjoon's tests are not public. From solutions with known verdicts, we estimate that the
+/// hardest test of 2580 takes 2 million placements in row order, and that of 2239 takes 4 million.
+/// These boards take that many, and no more in any other plain order. The first board takes a tenth
+/// as many, so that we can measure a slow program's time per placement.
 const UP_TO_2_MILLION: &[&str] = &[
     "...8......91.2....2...1...4.8.6..4..3.51....9......1.2........8.6..94.3...4.6....",
     "9..8.....5....3...823......1...5.9.4......3..7...9.2...9...2..5...58..2..7.....61",
@@ -333,7 +333,7 @@ const UP_TO_4_MILLION: &[&str] = &[
     "..85......7.......4....8.1......3...3.......9.1.2897...2.9...6......71.5.9.43..8.",
     "..4.2..5....14.........7.8......3..19........5....27...6.27....12..9.8.......4.36",
 ];
-/// Many public solutions quote this one of LeetCode's tests. It takes 1,640,761 placements.
+/// Many public solutions quote this test from LeetCode. It takes 1,640,761 placements.
 const LEETCODES_HARDEST: &[&str] =
     &["..........9..1..3...6.2.7.....3.4...21.....98...........25.64...8.....1.........."];
 
@@ -341,7 +341,7 @@ const LEETCODES_HARDEST: &[&str] =
 const LUOGUS_SAMPLE: &[&str] =
     &["8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."];
 
-/// Every name, with its problem.
+/// Lists every problem with its name.
 pub fn by_name() -> impl Iterator<Item = (&'static str, &'static Problem)> {
     PROBLEMS.iter().map(|problem| (problem.name, problem))
 }

@@ -1,4 +1,4 @@
-//! The judges' surroundings: how each site builds and runs a program.
+//! How each judge site builds and runs a program.
 
 /// What a site does for languages that are slower than C++.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -6,7 +6,7 @@ pub enum ExtraTime {
     None,
     /// Twice the limit plus 1 s for Java, and three times plus 2 s for Python and Node.
     Baekjoons,
-    /// We guess Baekjoon's.
+    /// We do not know the site's rule, and use Baekjoon's.
     Unknown,
 }
 
@@ -15,10 +15,10 @@ pub struct Site {
     /// How the names of its problems start.
     prefix: &'static str,
     pub extra_time: ExtraTime,
-    /// For C, C++ and Java.
+    /// The macros or properties that it defines for C, C++ and Java.
     pub defines: &'static str,
-    /// The options for each standard or edition that it offers, with the usual, the newest and the
-    /// oldest first. The first that builds is used.
+    /// The options for each C++ standard that it offers. The usual, the newest and the oldest come
+    /// first. We use the first that builds the program. The next field is the same for Rust.
     pub cpp: &'static [&'static str],
     pub rust: &'static [&'static str],
     /// How much stack Java gets.
@@ -29,7 +29,7 @@ pub struct Site {
     pub has_pypy: bool,
     /// Whether Java's class must be `Main`, in no package.
     pub wants_main: bool,
-    /// What it has installed that a laptop may lack.
+    /// Libraries that the site has, and that a laptop may lack.
     pub libraries: &'static [Library],
 }
 
@@ -57,7 +57,7 @@ const ATCODER_LIBRARY: Library = Library {
     import: "#include <atcoder/all>",
 };
 
-/// Where little is known, a program gets the benefit of the doubt.
+/// The settings for a site that we know little about. They are chosen to accept more programs.
 const USUAL: Site = Site {
     name: "the judge",
     prefix: "",
@@ -105,7 +105,7 @@ const SITES: &[Site] = &[
     Site {
         name: "LeetCode",
         prefix: "leetcode-",
-        // Those after the first are for a compiler with no AddressSanitizer, or no C++23.
+        // The later entries are for a compiler with no AddressSanitizer, or with no C++23.
         cpp: &[
             "-std=gnu++2b -g -fsanitize=address",
             "-std=gnu++2b",
@@ -132,12 +132,12 @@ const SITES: &[Site] = &[
 ];
 
 impl Site {
-    /// The site that has a problem under this name.
+    /// Finds the site of a problem from the problem's name.
     pub fn of(problem: &str) -> &'static Site {
         SITES.iter().find(|site| problem.starts_with(site.prefix)).unwrap_or(&USUAL)
     }
 
-    /// The library of this site that is missing here, if a compiler or a program has `said` so.
+    /// Finds a library of this site that is missing here, from what a compiler or a program `said`.
     pub fn missing_library(&self, said: &str) -> Option<&'static Library> {
         self.libraries.iter().find(|library| library.signs.iter().any(|sign| said.contains(sign)))
     }

@@ -1,4 +1,4 @@
-//! Builds a source file in one way: with one tool, under one standard.
+//! Builds a source file with one toolchain: one compiler and one language standard.
 
 use super::language::Language;
 use super::process::{self, End};
@@ -16,8 +16,8 @@ use std::{env, fs};
 
 /// A few seconds build any solver. A compiler that takes this long is probably stuck.
 const BUILD_TIME: Duration = Duration::from_secs(60);
-/// A warning with one of these words can explain a wrong answer or a crash. One of an unused
-/// variable cannot.
+/// A warning with one of these words can explain a wrong answer or a crash. Other warnings, such as
+/// one about an unused variable, cannot.
 const BEARING: &str = "return-type uninitialized array-bounds aggressive-loop overflow format= \
     -Wformat] parentheses misleading-indentation empty-body unused-value tautological recurs \
     implicit-function SyntaxWarning";
@@ -26,11 +26,11 @@ const CLANG_DOUBT: &str =
     "(This is clang. Most judges have GCC, which takes a few things that clang refuses.)\n";
 
 pub enum BuildError {
-    /// The compiler's words.
+    /// The compiler's error messages.
     Rejected(String),
     /// Why the build could not be tried.
     NotTried(String),
-    /// Why this machine cannot judge the program, whatever that is like.
+    /// Why this machine cannot judge any program of this kind.
     Machine(String),
 }
 
@@ -39,29 +39,29 @@ pub struct Built {
     pub tool: &'static str,
     /// The options that set its standard.
     pub standard: &'static str,
-    /// The compiler's warnings that may bear on a rejection.
+    /// The compiler's warnings that may explain a rejection.
     pub warnings: Vec<String>,
     /// Java's main class.
     pub class: Option<String>,
 }
 
 pub struct Builder<'a> {
-    /// The name by which messages call the source.
+    /// The file name that messages show.
     pub file: &'a Path,
     pub language: &'a Language,
     pub driver: Option<&'a Driver>,
     pub site: &'a Site,
     pub tool: &'a Tool,
     pub standard: &'static str,
-    /// Options that follow the standard's.
+    /// More compiler options, which follow those of the standard.
     pub extra: &'static str,
-    /// One of the workspace's.
+    /// The folder to build in. It is inside the workspace.
     pub folder: PathBuf,
     pub workspace: &'a mut Workspace,
 }
 
 impl Builder<'_> {
-    /// Also gives the command that runs it.
+    /// Builds `text`. Also returns the command that runs the result.
     pub fn build(&mut self, text: &str) -> Result<(Built, Command), BuildError> {
         self.build_as(text, usual_stem(self.driver))
     }
@@ -93,7 +93,7 @@ impl Builder<'_> {
             let template = template.replace("STACK", self.site.java_stack);
             template.replace("LEVELLING", &levelling).split_whitespace().map(word).collect()
         };
-        // A script's driver loads it only when run, so there the script itself is checked.
+        // A driver loads a script only at run time, so we check the syntax of the script itself.
         let is_script = self.language.run.contains("FILE");
         let (is_built, said) =
             self.compile(&words(self.language.build, if is_script { &source } else { &main }, ""))?;
@@ -121,7 +121,7 @@ impl Builder<'_> {
         Ok((built, tool.command(&run, &folder)))
     }
 
-    /// Whether the compiler succeeded, and what it said.
+    /// Runs the compiler. Returns whether it succeeded, and its messages.
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
         let mut command = self.tool.command(words, &self.folder);
         command.env("TMPDIR", &self.folder);
@@ -149,13 +149,13 @@ impl Builder<'_> {
     }
 }
 
-/// A judge, too, saves what was submitted under a name of its own.
+/// The file name under which we save the source. A judge also renames a submission.
 pub fn usual_stem(driver: Option<&Driver>) -> &'static str {
     driver.map_or("Main", |_| "Solution")
 }
 
 fn warnings(said: &str) -> Vec<String> {
-    // rustc gives the file and line under its warning.
+    // rustc prints the file and line number on the line after the warning.
     let said = said.replace("\n -->", " at").replace("\n  -->", " at").replace("\n   -->", " at");
     let bears = |line: &&str| {
         line.to_lowercase().contains("warning: ")

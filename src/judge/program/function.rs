@@ -1,4 +1,5 @@
-//! Tells a function that a judge is to call from a program that fails.
+//! Detects that a rejected source file is a function for a site such as LeetCode, and not a
+//! program.
 
 use super::{source, Contestant, Language, Program};
 use crate::generate::any_size::full_grid;
@@ -12,8 +13,8 @@ use std::time::Duration;
 
 const CALL_TIME: Duration = Duration::from_secs(2);
 
-/// A hint for a source file that printed nothing or does not build as a program for `problem`. A
-/// name proves nothing, so it must give a board back when it is called as another problem's function.
+/// Makes a hint for a source file that printed nothing, or did not build as a program. The name of
+/// a function proves nothing, so we call the function and see whether it returns a board.
 pub fn function_hint(file: &Path, problem: &Problem) -> Option<String> {
     let (ending, text) = (Language::of(file)?.endings[0], source::read(file).ok()?);
     let mut others = PROBLEMS.iter().filter(|other| other.name != problem.name);

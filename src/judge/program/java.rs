@@ -1,4 +1,4 @@
-//! Java's names, from what `javac` says and makes.
+//! Finds the file name and the main class of a Java program, from the output of `javac`.
 
 use std::fs;
 use std::path::Path;
@@ -7,14 +7,14 @@ use std::path::Path;
 const MAIN: &[u8] = b"\x01\x00\x04main";
 const SIGNATURE: &[u8] = b"([Ljava/lang/String;)V";
 
-/// The name that a file must have, if that was among the compiler's complaints.
+/// The name that the source file must have, if the compiler's errors say so.
 pub fn wanted_stem(said: &str) -> Option<&str> {
     let (_, rest) = said.split_once("should be declared in a file named ")?;
     let stem = rest.split_once(".java")?.0;
     (!stem.contains(['/', '\\', '.'])).then_some(stem)
 }
 
-/// The full name of the class to run. Among several, one that is named as its file comes first.
+/// Finds the full name of the class to run. Among several, we prefer the one named like the file.
 pub fn main_class(folder: &Path, stem: &str) -> Option<String> {
     let (mut folders, mut classes) = (vec![(folder.to_owned(), String::new())], Vec::new());
     while let Some((folder, package)) = folders.pop() {

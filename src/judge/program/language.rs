@@ -5,19 +5,22 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
-/// For a problem whose own limit is not known.
+/// The time limit for a problem whose own limit is not known.
 const GUESSED_LIMIT: Duration = Duration::from_secs(2);
 
-/// In `build` and `run`, TOOL is one of `tools`, RUNNER what that says runs its programs, FILE the
-/// source file, OUTPUT a new file beside it, BINARY the full path of that file, and CLASS Java's main class. STANDARD is one of
-/// `standards`, DEFINES and Java's STACK are the site's, and LEVELLING is `Tool::levelling`. Both
-/// run in the workspace.
+/// How to build and run one language. The commands `build` and `run` are run in the workspace,
+/// after these words in them are replaced:
+///
+/// TOOL is one of `tools`, and RUNNER is its interpreter. FILE is the source file. OUTPUT is the
+/// name of the built program, and BINARY is its full path. CLASS is Java's main class. STANDARD is
+/// one of `standards`. DEFINES and STACK come from the site. PORTABILITY is
+/// `Tool::portability_flags`.
 pub struct Language {
     pub name: &'static str,
-    /// The first is the usual one.
+    /// File extensions, with the usual one first.
     pub endings: &'static [&'static str],
     pub tools: &'static [&'static str],
-    /// The arguments that make a tool answer, and say where its runner is if it has one.
+    /// Arguments that make the tool print its version, or the path of its real interpreter.
     pub question: &'static [&'static str],
     pub standards: fn(&Site) -> &'static [&'static str],
     pub build: &'static str,
@@ -28,8 +31,8 @@ pub struct Language {
 
 pub const CONTROL_LINE: &str = "ready";
 
-/// On Windows the `python.exe` of a venv is itself a launcher, for the interpreter behind it.
-/// This is one line with no `%`, so that a `.bat` file can pass it on.
+/// On Windows, the `python.exe` of a venv only starts the real interpreter. This script is one line
+/// with no `%`, so that a `.bat` file can pass it on.
 const ASK_PYTHON: &str = "import os, sys; own = sys.executable; \
     real = getattr(sys, '_base_executable', own) if os.name == 'nt' else own; \
     print('runner = ' + real); print('' if real == own else 'venv = ' + own)";
@@ -40,7 +43,7 @@ pub const LANGUAGES: &[Language] = &[
         endings: &["c"],
         tools: &["gcc", "clang", "cc"],
         question: &["--version"],
-        // The last lets through what older compilers only warn of, on GCC 14 and on clang 16.
+        // The last one accepts old C code that GCC 14 and clang 16 would reject.
         standards: |_| {
             &[
                 "-std=gnu11",
@@ -123,7 +126,7 @@ pub enum Runtime {
 }
 
 impl Runtime {
-    /// Told by an interpreter's name, such as `python3.11`, or by a script's ending.
+    /// Finds the runtime from an interpreter's name, such as `python3.11`, or a script's extension.
     pub fn of(program: &OsStr) -> Runtime {
         let name = Path::new(program).file_name().unwrap_or_default();
         let name = name.to_string_lossy().to_ascii_lowercase();
@@ -139,7 +142,8 @@ impl Runtime {
         }
     }
 
-    /// The time that `site` gives it, where a problem's own is `limit`, and why it is that.
+    /// The time limit that `site` gives this runtime if the problem's limit is `limit`, and the
+    /// reason.
     pub fn allowance(self, limit: Option<Duration>, site: &Site) -> (Duration, String) {
         let own = match limit {
             Some(limit) => format!("the problem's {} s", limit.as_secs_f64()),

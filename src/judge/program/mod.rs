@@ -1,4 +1,4 @@
-//! Someone else's program: building it if it is a source file, and running it.
+//! The user's program. We build it if it is a source file, and run it.
 
 mod build;
 mod function;
@@ -33,20 +33,22 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use workspace::Workspace;
 
-/// A driver prints this before its answers. The judge ignores what a function prints, and so do we.
+/// A driver prints this line before its answers. We ignore all earlier output, as the judge does.
 const ANSWER_MARK: &str = "The boards:";
-/// Most faults in memory show at once, and a program that is stuck would take all the time there is.
+/// The time limit for a run under a sanitizer. Most memory errors show at once.
 const SANITIZED_LIMIT: Duration = Duration::from_secs(1);
 
-/// A program to be judged. This is all that `stress` knows of processes and of the wall clock, so a
-/// test can script one.
+/// A program to be judged. `stress` reaches processes and the clock only through this trait, so
+/// tests can replace both.
 pub trait Contestant {
-    /// `limit` is CPU time. An error means that it could not be started.
+    /// Runs the program. `limit` is CPU time. An error means that it could not be started.
     fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run>;
-    /// Call this before it is blamed for a run, with its `stderr`. True if the fault was the
-    /// machine's, and it has been built anew. An error means that there is no verdict.
+    /// Checks whether a failed run with this `stderr` was the fault of this machine's tools. If so,
+    /// it rebuilds the program in another way and returns true. An error means that no way works
+    /// here.
     fn blames_the_machine(&mut self, stderr: &[u8]) -> io::Result<bool>;
-    /// What a sanitizer says in its `stderr`, or else in one more run on that `input`.
+    /// Returns a sanitizer's finding. If `stderr` has none, it runs `input` again under a
+    /// sanitizer.
     fn ask_a_sanitizer(&mut self, input: &[u8], stderr: &[u8]) -> Option<String>;
     fn function_hint(&self, problem: &Problem) -> Option<String>;
     fn runtime(&self) -> Runtime;
@@ -58,7 +60,7 @@ pub trait Contestant {
 pub struct Program {
     command: Command,
     arguments: Vec<OsString>,
-    /// A source file, and what came of building it.
+    /// The source file, if there is one. The next field is the result of building it.
     pub source: Option<SourceFile>,
     pub built: Option<Built>,
     site: &'static Site,
@@ -123,7 +125,8 @@ impl Program {
         Ok(program)
     }
 
-    /// False if it is not built anew after a `failure`, as that was its own.
+    /// Builds the source. After a `failure`, returns false if the toolchain works and nothing was
+    /// rebuilt.
     fn build(
         &mut self,
         mut source: SourceFile,
@@ -145,11 +148,12 @@ impl Contestant for Program {
     fn blames_the_machine(&mut self, stderr: &[u8]) -> io::Result<bool> {
         let (said, folder) = (String::from_utf8_lossy(stderr), &self.workspace.folder);
         let Some(source) = self.source.take() else {
-            // A full disk loses a program's output.
+            // Check for a full disk, which would lose the program's output.
             std::fs::write(folder.join("control"), [0; 4096]).map_err(|error| {
                 io::Error::other(format!("cannot write in {}: {error}", folder.display()))
             })?;
-            // We cannot make someone else's command run a control, so here its own words decide.
+            // We did not build this command, so we cannot run a control program. Its stderr
+            // decides.
             return self.site.missing_library(&said).map_or(
                 Ok(false),
                 |Library { name, .. }| {
@@ -175,14 +179,14 @@ impl Contestant for Program {
                 run => break run?,
             }
         };
-        // Where children cannot be found, a solver that we built is taken to have none.
+        // This system cannot list child processes. We assume that a solver that we built has none.
         if !self.system().sees_children()
             && self.built.is_some()
             && matches!(run.end, End::Unmeasured)
         {
             run.end = End::Waiting;
         }
-        // A function that prints too much is shown what it printed.
+        // If a function printed too much, keep that output so that the report can show it.
         if self.has_driver && !matches!(run.end, End::Flooded(_)) {
             let printed = String::from_utf8_lossy(&run.stdout).into_owned();
             let answer = printed.rsplit_once(ANSWER_MARK).map_or("", |(_, answer)| answer);
@@ -230,13 +234,14 @@ impl Contestant for Program {
 }
 
 fn with_arguments(mut command: Command, arguments: &[OsString]) -> Command {
-    // On Windows, Python would write in the code page, and fail on what that lacks.
+    // On Windows, Python would otherwise crash on a character that the local code page lacks.
     command.args(arguments).env("PYTHONIOENCODING", "utf-8");
     command
 }
 
-/// Whether a name with a source file's ending is a command all the same: one on the PATH, or
-/// a path to an executable script. Some disks mark every file executable, so that is not enough.
+/// Whether `file` is a command, although its extension is that of a source file. It is if it is on
+/// the PATH, or is a path to an executable script. Some disks mark every file as executable, so we
+/// also look for `#!`.
 #[cfg(unix)]
 fn runs_by_itself(file: &Path) -> bool {
     use std::io::Read;

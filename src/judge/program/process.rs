@@ -1,7 +1,7 @@
-//! Runs someone else's program, so that it can neither hang us nor fill our memory.
+//! Runs the user's program, so that it can neither hang us nor fill our memory.
 //!
-//! Its limit is CPU time, which is known only once it has ended. So the wall clock stops it, and
-//! if it was short of CPU time by then, it runs again with what its limit needs on this machine.
+//! The limit is on CPU time, which we learn only after the program has ended. So we stop it by the
+//! wall clock. If it had not used up its CPU time by then, we run it again with more wall time.
 
 use super::workspace::Workspace;
 use crate::system::{self, Usage};
@@ -11,17 +11,18 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The pause between asking whether a program has ended grows from the one to the other.
+/// We poll to see whether a program has ended. The pause grows from the shortest to the longest.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
-/// The wall clock allows this many times what the limit should take, and `SPARE_TIME`.
+/// The wall clock allows this many times the expected time, plus `SPARE_TIME`.
 const SPARE_SHARE: f64 = 1.15;
 const SPARE_TIME: Duration = Duration::from_millis(50);
-/// A program that had over this share of a core was working: beside four busy loops, it gets 0.2.
+/// A program that used more than this share of a core was working, not waiting. Beside four busy
+/// loops, a working program gets about 0.2.
 const WORKING_SHARE: f64 = 0.1;
-/// No machine is taken to be busier than this, so that every wait has an end.
+/// We assume that a program gets at least this share of a core, so that every wait ends.
 const LEAST_SHARE: f64 = 0.02;
-/// Only the end of stderr is kept. This holds Java's thousand lines on a stack overflow.
+/// We keep only the end of stderr. This is enough for Java's long report of a stack overflow.
 const KEPT_OF_STDERR: u64 = 256 * 1024;
 
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ impl Stream {
         }
     }
 
-    /// No answer is near 1 MiB. Stderr has room for a debugging log.
+    /// The output limit. No answer comes near 1 MiB, and stderr has room for a debugging log.
     pub fn most_bytes(self) -> u64 {
         match self {
             Stream::Stdout => 1 << 20,
@@ -52,10 +53,10 @@ pub enum End {
     Exited(ExitStatus),
     /// It used up its CPU time.
     OutOfTime,
-    /// It did not end, and used little CPU time however long it was given.
+    /// It did not end, and used little CPU time however long we waited.
     Waiting,
-    /// The same, but it had started another process. A script that is killed never reports its
-    /// child's CPU time, so that one may have been working all along.
+    /// Like `Waiting`, but it had started another process. A killed script does not report the CPU
+    /// time of its child, so the child may have been working.
     Unmeasured,
     /// It printed too much.
     Flooded(Stream),
@@ -70,7 +71,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Whether the CPU time that we could see shows it to have been at work.
+    /// Whether the measured CPU time shows that the program was working, and not waiting.
     pub fn was_working(&self) -> bool {
         self.share() > WORKING_SHARE
     }
@@ -80,7 +81,7 @@ impl Run {
     }
 }
 
-/// `limit` is CPU time. An error means that `command` could not be started.
+/// Runs `command` with a `limit` on CPU time. An error means that it could not be started.
 pub fn run(
     command: &mut Command,
     input: &[u8],
@@ -96,7 +97,7 @@ pub fn run(
         wall = if run.was_working() {
             wall_time(limit, run.share()).max(if is_first { wall } else { 2 * wall })
         } else {
-            // Either it waited, or the machine is busy. What a loop of our own gets tells which.
+            // Either it waited, or the machine is busy. We time a busy loop of our own to find out.
             match after_control(limit, wall, system::share_of_a_core(), is_first) {
                 Some(longer) => longer,
                 None => return Ok(run),
@@ -106,20 +107,21 @@ pub fn run(
     }
 }
 
-/// The start of the last run's stderr, where a compiler has its first error.
+/// Reads the start of the last run's stderr, where a compiler prints its first error.
 pub fn start_of_stderr(workspace: &Workspace) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
     File::open(workspace.folder.join(".stderr"))?.take(KEPT_OF_STDERR).read_to_end(&mut start)?;
     Ok(start)
 }
 
-/// What the wall clock must allow for `limit`, at this `share` of a core.
+/// The wall time needed to use `limit` of CPU time, if a program gets this `share` of a core.
 fn wall_time(limit: Duration, share: f64) -> Duration {
     limit.mul_f64(SPARE_SHARE / share.max(LEAST_SHARE)) + SPARE_TIME
 }
 
-/// The wall time for another run of a program that showed little CPU time in `wall`, on a machine
-/// that gives this `share` of a core. `None` if it has had enough. One slow start is forgiven.
+/// Decides on another run for a program that used little CPU time in `wall`, on a machine that
+/// gives this `share` of a core. Returns the new wall time, or `None` if it has had enough. The
+/// first run is always repeated, as it may have been slow to start.
 fn after_control(limit: Duration, wall: Duration, share: f64, is_first: bool) -> Option<Duration> {
     let needed = wall_time(limit, share);
     // The load may change, so it gets twice what is needed now.
@@ -135,7 +137,7 @@ pub fn run_once(
     workspace: &mut Workspace,
 ) -> io::Result<Run> {
     let paths = [".stdin", ".stdout", ".stderr"].map(|name| workspace.folder.join(name));
-    // A child of the last run may not have died yet, and must not write into this one's files.
+    // A child of the last run may still be alive. It must not write into the files of this run.
     paths.iter().for_each(|path| _ = fs::remove_file(path));
     let unusable = |error: io::Error| {
         io::Error::other(format!("cannot write in {}: {error}", workspace.folder.display()))
@@ -152,7 +154,8 @@ pub fn run_once(
     };
 
     let (start, child) = (Instant::now(), workspace.spawn(command));
-    // On an old Windows, a deleted file's name stays taken while anyone holds that file.
+    // Close our handles. On old Windows, the name of a deleted file cannot be reused while it is
+    // open.
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = child?;
     let ended = wait_until(&mut child, || start.elapsed() > wall || flooded().is_some());
@@ -162,7 +165,7 @@ pub fn run_once(
             (End::Exited(status), usage)
         }
         None => {
-            // It may have ended just now.
+            // This fails, harmlessly, if the program has just ended.
             let _ = child.kill();
             let (_, usage) = wait_until(&mut child, || false)?.unwrap_or_default();
             (if workspace.end_its_children() { End::Unmeasured } else { End::Waiting }, usage)
@@ -182,7 +185,7 @@ pub fn run_once(
     Ok(Run { end, stdout, stderr, usage, wall })
 }
 
-/// How `child` ended, or `None` if it is still running when it is time to stop.
+/// Waits for `child` to end. Returns `None` if it is still running when `should_stop` is true.
 fn wait_until(
     child: &mut Child,
     should_stop: impl Fn() -> bool,

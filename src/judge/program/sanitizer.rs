@@ -1,4 +1,4 @@
-//! What a sanitizer says of a program in C or C++.
+//! Reads the report of a sanitizer, a compiler feature that finds memory errors in C and C++.
 
 /// With these options a report gives the exact line, and ends the program. The second set is for a
 /// machine on which AddressSanitizer does not work.
@@ -7,8 +7,9 @@ pub const OPTIONS: [&str; 2] = [
     "-O0 -g -fsanitize=undefined -fno-sanitize-recover=all",
 ];
 
-/// The first fault in `stderr`, and its line of the `source`, which the tools know as `saved_name`
-/// and the user as `own_name`. `None` without that line: a sanitizer may itself be broken.
+/// Finds the first error in `stderr`, and quotes its line of `source`. The tools know the file as
+/// `saved_name`, and the user knows it as `own_name`. Returns `None` if no line of that file is
+/// named, because the sanitizer itself may be broken.
 pub fn finding(stderr: &str, source: &str, saved_name: &str, own_name: &str) -> Option<String> {
     let mut lines = stderr.lines();
     let (first, what) = lines.find_map(|line| {
@@ -17,7 +18,7 @@ pub fn finding(stderr: &str, source: &str, saved_name: &str, own_name: &str) -> 
             .and_then(|(_, rest)| rest.split(" on ").next());
         Some((line, by_address.or(line.split_once(": runtime error: ").map(|(_, rest)| rest))?))
     })?;
-    // The fault may be in the library, so the calls that led to it are searched too.
+    // The error may be inside a library, so we also search the stack trace.
     let number: usize = [first].into_iter().chain(lines).find_map(|line| {
         let (_, rest) = line.split_once(&format!("{saved_name}:"))?;
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()

@@ -1,8 +1,8 @@
-//! A source file, and the ways in which this machine might build it.
+//! A source file, and the toolchains that might build it on this machine.
 //!
-//! A laptop can be broken in more ways than any list holds. So before a program is blamed, a
-//! *control* of ours that prints one line is built and run in just the same way. If that fails
-//! too, so has the way: the next is tried, and with none left there is no verdict.
+//! A laptop's tools can be broken in many ways. So before we blame the user's program, we build and
+//! run a *control program* in the same way. It just prints one line. If it fails too, the toolchain
+//! is broken and we try the next. If none is left, we give no verdict.
 
 use super::build::{usual_stem, BuildError, Builder, Built};
 use super::language::{Language, CONTROL_LINE};
@@ -20,16 +20,16 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-/// The CPU time that a control may take.
+/// The CPU time that the control program may take.
 const CONTROL_LIMIT: Duration = Duration::from_secs(2);
-/// An old AddressSanitizer fails one start in four, which this many starts miss once in 5,000.
+/// An old AddressSanitizer fails one start in four. This many starts miss that once in 5,000 runs.
 const CONTROL_STARTS: usize = 30;
-/// Slow starters get fewer.
+/// We stop repeating the control program after this long.
 const CONTROL_TIME: Duration = Duration::from_millis(400);
-/// A list of standards starts with the usual, the newest and the oldest. An error that these all
-/// report, such as a missing semicolon, is one in every other too.
+/// A list of standards starts with the usual, the newest and the oldest. If these three report the
+/// same error, such as a missing semicolon, we do not try the others.
 const TELLING_STANDARDS: usize = 3;
-/// Of what a failed control has said.
+/// How many lines of a failed control program's messages we show.
 const LINES_QUOTED: usize = 5;
 
 pub struct SourceFile {
@@ -38,7 +38,8 @@ pub struct SourceFile {
     language: &'static Language,
     driver: Option<&'static Driver>,
     site: &'static Site,
-    /// Those that are not known to be broken here. The first is in hand, and `tool` is its tool.
+    /// The toolchains that are not known to be broken. The first is in use, and `tool` is its
+    /// compiler.
     ways: VecDeque<Way>,
     tool: Tool,
 }
@@ -49,7 +50,7 @@ struct Way {
     standard: &'static str,
 }
 
-/// A comment in CP949 or GBK is lost, and does no harm: a judge's form would make it UTF-8.
+/// Reads a source file as text. A comment in CP949 or GBK is garbled, which does no harm.
 pub fn read(file: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     Decoder::new(File::open(file)?).read_to_end(&mut bytes)?;
@@ -79,8 +80,9 @@ impl SourceFile {
         Ok(SourceFile { file: file.to_owned(), text, language, driver, site, ways, tool })
     }
 
-    /// Builds it in the first way that works here. If it has been run and has failed, `failure` is
-    /// what it said: then `None` means that the way in hand works, and the fault is its own.
+    /// Builds the file with the first toolchain that works. If the program has already run and
+    /// failed, `failure` is its stderr. Then `None` means that the toolchain works, so the program
+    /// is at fault.
     pub fn build(
         &mut self,
         mut failure: Option<String>,
@@ -113,7 +115,7 @@ impl SourceFile {
         }
     }
 
-    /// If none of the tool's standards takes it, the first one's errors count.
+    /// Tries each standard of the current compiler. If all fail, returns the errors of the first.
     fn try_standards(&mut self, workspace: &mut Workspace) -> Result<(Built, Command), BuildError> {
         let mut errors: Vec<String> = Vec::new();
         while let Some(way) = self.ways.get(errors.len()).filter(|way| way.tool == self.tool.name) {
@@ -133,14 +135,15 @@ impl SourceFile {
         Err(BuildError::Rejected(errors.into_iter().next().unwrap_or_default()))
     }
 
-    /// False if no other is left.
+    /// Moves on to the next toolchain. Returns false if none is left.
     fn drop_way(&mut self) -> bool {
         self.ways.pop_front();
         self.ways.front().is_some_and(|way| way.tool == self.tool.name)
             || first_tool(&mut self.ways, self.language).map(|tool| self.tool = tool).is_some()
     }
 
-    /// Why there is no verdict, when the control with this `library` has failed for this reason.
+    /// Explains why there is no verdict. The control program loaded `library`, and failed with
+    /// `why`.
     fn explain(&self, why: &str, library: Option<&Library>, workspace: &mut Workspace) -> String {
         let way = format!("{} {}", self.tool.name, self.ways[0].standard);
         let (way, site) = (way.trim_end(), self.site.name);
@@ -158,7 +161,8 @@ impl SourceFile {
         }
     }
 
-    /// The command that runs it so. `None` unless it is C or C++, and they build here.
+    /// Builds with the `extra` options, and returns the command to run. Only C and C++ have
+    /// sanitizers.
     pub fn build_with_sanitizers(
         &self,
         extra: &'static str,
@@ -177,7 +181,7 @@ impl SourceFile {
         sanitizer::finding(&String::from_utf8_lossy(stderr), &self.text, &saved_name, &own_name)
     }
 
-    /// Whether it holds `#pragma GCC optimize`, however that is spaced.
+    /// Whether the source has `#pragma GCC optimize`, with any spacing.
     pub fn has_pragma(&self) -> bool {
         let is_pragma = |line: &str| {
             String::from_iter(line.split_whitespace()).starts_with("#pragmaGCCoptimize")
@@ -221,13 +225,13 @@ impl SourceFile {
                 .build(&text);
         let result = built
             .and_then(|(_, command)| start_often(command, workspace).map_err(BuildError::Rejected));
-        // Its class must not be taken for the program's.
+        // Remove it, so that its Java class is not mistaken for the user's.
         let _ = fs::remove_dir_all(folder);
         result
     }
 }
 
-/// The tool of the first way whose tool answers. The ways before that are dropped.
+/// Finds the first toolchain whose compiler is installed, and drops those before it.
 fn first_tool(ways: &mut VecDeque<Way>, language: &Language) -> Option<Tool> {
     loop {
         let name = ways.front()?.tool;

@@ -1,24 +1,25 @@
-//! Saves a source file, and beside it what a judge would supply.
+//! Saves a source file, together with the headers and helper files that a judge would supply.
 
 use crate::judge::problem::Driver;
 use std::path::Path;
 use std::{fs, io};
 
-/// What LeetCode imports for a Java solution. It shares the first line, to move no other.
+/// What LeetCode imports for a Java solution. It goes on line 1, so that line numbers stay the
+/// same.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 const JAVA_PAIR: &str = "package javafx.util;
 public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
     public Pair(K key, V value) { super(key, value); }
 }";
-/// These stand in for GCC's `bits/stdc++.h`, where a compiler has none, as on a Mac.
+/// These headers replace GCC's `bits/stdc++.h` for a compiler that lacks it, as on a Mac.
 const HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits \
     cmath complex cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional \
     iomanip iostream iterator limits list map memory numeric optional queue random ranges regex \
     set span sstream stack stdexcept string string_view tuple unordered_map unordered_set \
     utility valarray variant vector";
 
-/// GCC has `__lg`, and a Mac's library, which is known by its `<__config>`, does not.
+/// Adds GCC's `__lg` to the C++ library of a Mac, which we recognise by its header `<__config>`.
 const GNU_NAMES: &str = "#if __has_include(<__config>)
 #include <__config>
 namespace std {
@@ -38,7 +39,8 @@ pub fn save(folder: &Path, name: &str, text: &str, driver: Option<&Driver>) -> i
         write("headers/gnu_names.h", GNU_NAMES)?;
     }
     if name.ends_with("js") {
-        // Node would go by the nearest one above the folder, which may be the user's.
+        // Without this file, Node would use the nearest `package.json` above, which may be the
+        // user's.
         write("package.json", "{}")?;
         write("judge.js", include_str!("drivers/node.js"))?;
     }

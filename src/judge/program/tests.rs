@@ -1,4 +1,4 @@
-//! Real programs, also on the branches of Windows, which Wine cannot show.
+//! Tests with real processes. They also cover the code for Windows that Wine cannot run.
 
 use super::{Contestant, End, Program};
 use crate::judge::problems::PROBLEMS;
@@ -6,7 +6,7 @@ use crate::system::System;
 use std::ffi::OsString;
 use std::time::Duration;
 
-/// How a program that only sleeps ends on `system`. It was built by us, or else is a command.
+/// Runs a program that only sleeps, as if on `system`. It is either built by us or a command.
 fn end_of_a_sleeper(system: System, is_built: bool) -> End {
     let scratch = super::Workspace::new(system).unwrap();
     let source = scratch.folder.join("sleeper.rs");
@@ -14,7 +14,7 @@ fn end_of_a_sleeper(system: System, is_built: bool) -> End {
     let first = if is_built { source.into() } else { OsString::from("sleep") };
     let mut program =
         Program::new(&first, &["99".into()], &PROBLEMS[0], System::Unix).ok().unwrap();
-    // It is built for this system, whichever it then runs on.
+    // We build it for the real system, and then pretend to be on the other.
     program.workspace.system = system;
     program.run(b"", Duration::from_millis(50)).unwrap().end
 }

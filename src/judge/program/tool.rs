@@ -1,7 +1,8 @@
-//! A compiler or an interpreter, and where the program that it stands for really is.
+//! A compiler or an interpreter, and the path of the real program behind its name.
 //!
-//! What is on the PATH may be a launcher, as `py.exe` is, whose child's CPU time we would never
-//! see. And the `java` there may be older than `javac`. So each tool is asked once.
+//! A name on the PATH may be a launcher, such as `py.exe`, and we cannot see the CPU time of its
+//! child. Also, `java` on the PATH may be older than `javac`. So we ask each tool for the real
+//! path.
 
 use super::language::Language;
 use crate::system::System;
@@ -13,25 +14,26 @@ use std::process::Command;
 /// A judge gives 8 MB of stack or more. MinGW would give 2 MB, and Microsoft's linker 1 MB.
 const GNU_STACK: &str = "-Wl,--stack=8388608";
 const MSVC_STACK: &str = "/STACK:8388608";
-/// Windows lacks these, which fast readers use.
+/// Fast input code often uses these functions, which Windows lacks.
 const UNIX_NAMES: &str = "-Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar \
     -Dgetc_unlocked=getc -Dputc_unlocked=putc -Dfread_unlocked=fread -Dfwrite_unlocked=fwrite";
 
 pub struct Tool {
     pub name: &'static str,
-    /// The name, or on Windows that of a batch file, which std would not search for.
+    /// The command to start. On Windows it may end in `.bat`, which std does not add by itself.
     pub program: String,
-    /// What runs its programs, unless they run by themselves.
+    /// The interpreter or virtual machine that runs the built program, if it needs one.
     pub runner: OsString,
-    /// The launcher of the venv that Python is to use.
+    /// The launcher of the virtual environment that Python should use.
     venv: Option<String>,
-    /// On macOS, `g++` is.
+    /// On macOS, `g++` is really clang.
     pub is_clang: bool,
     links_with_msvc: bool,
 }
 
 impl Tool {
-    /// `None` unless it answers. Windows has a `python3` that only opens its store.
+    /// Runs the tool once. Returns `None` if that fails: Windows has a `python3` that only opens
+    /// its store.
     pub fn ask(name: &'static str, language: &Language) -> Option<Tool> {
         let endings: &[&str] = if cfg!(windows) { &["", ".bat", ".cmd"] } else { &[""] };
         endings.iter().find_map(|ending| {
@@ -60,7 +62,7 @@ impl Tool {
         Tool { name, program, runner, venv, is_clang, links_with_msvc }
     }
 
-    /// The options that make a compiler on this `system` build as a judge's would.
+    /// The options that make a compiler on this `system` behave like a judge's compiler.
     pub fn levelling(&self, language: &Language, system: System) -> String {
         let clang = if self.is_clang { "-Wno-c++11-narrowing" } else { "" };
         // Microsoft's C library includes the math functions, and has no library `m`.
@@ -70,23 +72,23 @@ impl Tool {
             (_, "Rust", true) => format!("-Clink-arg={MSVC_STACK}"),
             (_, "Rust", false) => format!("-Clink-arg={GNU_STACK}"),
             (.., true) => format!("{clang} {UNIX_NAMES} -Wl,{MSVC_STACK}"),
-            // Else the program may load the libraries of another MinGW on the PATH.
+            // Without `-static`, the program may load the libraries of another MinGW on the PATH.
             (.., false) => format!("{clang} {math} {UNIX_NAMES} {GNU_STACK} -static"),
         }
     }
 
-    /// The command of these `words`, to be run in `folder`.
+    /// Makes a command from these `words`, to be run in `folder`.
     pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(folder);
-        // A leak is no fault on a judge.
+        // A judge does not reject a memory leak.
         command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=1");
         command.env("UBSAN_OPTIONS", "print_stacktrace=1");
-        // From the temporary folder, Node would not find a library that the user has here.
+        // Node runs in the temporary folder, and would not find the libraries in the user's folder.
         if let (None, Ok(modules)) = (env::var_os("NODE_PATH"), path::absolute("node_modules")) {
             command.env("NODE_PATH", modules);
         }
-        // This is how that launcher tells the real Python of its venv.
+        // A venv's launcher sets this variable to tell the real Python which venv to use.
         command.envs(self.venv.iter().map(|venv| ("__PYVENV_LAUNCHER__", venv)));
         command
     }

@@ -1,8 +1,9 @@
-//! A temporary folder and the programs that run for it, all of which end with us.
+//! A temporary folder and the programs that run in it. All of them are removed when we exit.
 //!
-//! std can neither kill a group of processes nor catch a signal. So a shell stands by, and
-//! clears up when its stdin closes: when we are done, or when we die, even by Ctrl-C. It is in a
-//! group of its own, so it works on when a program's is stopped. It never sees a user's words.
+//! std can neither kill a process group nor catch a signal. So we start a helper shell, which
+//! cleans up when its stdin closes. That happens when we finish or die, even by Ctrl-C. The shell
+//! has its own process group, so it keeps working if the program's group is stopped. It is never
+//! given any text from the user.
 
 use crate::system::System;
 use std::hash::{BuildHasher, RandomState};
@@ -14,15 +15,16 @@ use std::{env, fs};
 pub struct Workspace {
     pub folder: PathBuf,
     pub system: System,
-    /// With no shell, a program itself is still killed, and the folder is removed on a usual end.
+    /// The helper shell. Without it we still kill the program, and remove the folder on a normal
+    /// exit.
     shell: Option<Child>,
-    /// On Unix, a process that only lends its number to the programs' group. So the shell knows
-    /// the group before a program starts, and no Ctrl-C can come between. It ends at once, but
-    /// its group lasts until we wait for it.
+    /// On Unix, a process that only gives its ID to the programs' process group. The shell then
+    /// knows the group before a program starts, so Ctrl-C cannot leave a program running. The
+    /// process exits at once, but its group exists until we wait for it.
     founder: Option<Child>,
-    /// Whether the shell has yet to say that it has killed the last program's group.
+    /// Whether we are waiting for the shell to confirm that it killed the last program's group.
     awaits_reply: bool,
-    /// Windows has no groups to kill. It ends a job's processes when its handle is closed.
+    /// Windows has jobs in place of groups. Closing a job's handle ends all its processes.
     #[cfg(windows)]
     job: Option<std::os::windows::io::OwnedHandle>,
 }
@@ -34,8 +36,8 @@ impl Workspace {
         let name = format!("sudoku-{:x}", RandomState::new().hash_one(std::process::id()));
         let folder = std::path::absolute(env::temp_dir().join(name))?;
         fs::create_dir(&folder)?;
-        // Tools print real paths, and on macOS this one is behind a link. Windows' tools take no
-        // canonical path.
+        // Tools print real paths, and on macOS this folder is behind a symbolic link. On Windows,
+        // tools do not accept a canonical path.
         let folder = if cfg!(unix) { fs::canonicalize(folder)? } else { folder };
         let mut command = cleaning_shell();
         command.env("SUDOKU_FOLDER", &folder);
@@ -51,7 +53,7 @@ impl Workspace {
         })
     }
 
-    /// On Unix, a program runs in a group apart from ours. On Windows it shares our Ctrl-C.
+    /// Starts a program. On Unix it gets a separate process group. On Windows it shares our Ctrl-C.
     pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
         self.reply();
         #[cfg(unix)]
@@ -72,21 +74,21 @@ impl Workspace {
         {
             self.job = crate::system::job_for(&child);
         }
-        // It may start a group of its own, as `timeout` does.
+        // The program may start its own process group, as `timeout` does.
         self.tell_shell(&child.id().to_string());
         Ok(child)
     }
 
-    /// Ends what a program that has ended may have left running.
+    /// Kills any processes that a finished program left running.
     pub fn end_group(&mut self) {
         #[cfg(windows)]
         drop(self.job.take());
         self.awaits_reply = self.tell_shell("end");
     }
 
-    /// For a program that was killed. Says whether there may have been any.
+    /// Kills the children of a program that we killed. Returns whether it may have had any.
     pub fn end_its_children(&mut self) -> bool {
-        // Only without its founder can the group be empty.
+        // The group leader must go first, or the shell would always find a process in the group.
         self.dismiss_founder();
         self.end_group();
         self.reply() != Some(b'0') || !self.system.sees_children()
@@ -94,19 +96,19 @@ impl Workspace {
 
     fn dismiss_founder(&mut self) {
         if let Some(mut founder) = self.founder.take() {
-            // A program may have stopped it.
+            // Kill it first, because a program may have stopped it with a signal.
             let _ = founder.kill().and_then(|()| founder.wait());
         }
     }
 
-    /// False if there is no shell that listens.
+    /// Sends a line to the helper shell. Returns false if there is no shell.
     fn tell_shell(&mut self, line: &str) -> bool {
         let stdin = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut());
         let tell = |stdin: &mut dyn Write| stdin.write_all(format!("{line}\n").as_bytes());
         cfg!(unix) && stdin.is_some_and(|stdin| tell(stdin).is_ok())
     }
 
-    /// Waits for the shell's kill, and gives its digit: 1 if it found a process, and else 0.
+    /// Waits for the shell's reply to `end`. It is `1` if the shell killed a process, and else `0`.
     fn reply(&mut self) -> Option<u8> {
         let (stdout, mut digit) = (self.shell.as_mut()?.stdout.as_mut()?, [0]);
         let has_come =
@@ -117,7 +119,7 @@ impl Workspace {
 
 impl Drop for Workspace {
     fn drop(&mut self) {
-        // Waiting closes its stdin first.
+        // `wait` closes the shell's stdin, which makes the shell clean up.
         let _ = self.shell.as_mut().map(Child::wait);
         self.dismiss_founder();
         let _ = fs::remove_dir_all(&self.folder);

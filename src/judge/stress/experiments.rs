@@ -1,5 +1,5 @@
-//! Finds the hint for a rejection. It says what was seen, and offers a cause only if the program's
-//! output, its stderr or one more run bears that out.
+//! Finds the hint for a rejected program. A hint first says what to look for, and then what we saw.
+//! It names a cause only if the program's output, its stderr or one more run supports that cause.
 
 use super::fairness::{placements, solutions_sought};
 use super::inputs::Level;
@@ -16,7 +16,8 @@ use crate::judge::problem::{Hardest, Problem};
 use crate::judge::program::{Run, Runtime};
 use crate::text::words::{cpu_time, duration, grouped, plural};
 
-/// The strongest evidence comes first, and the first that shows something gives the hint.
+/// The experiments, with the strongest evidence first. The first that finds something gives the
+/// hint.
 const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 13] = [
     other_layout,
     sanitizer,
@@ -33,22 +34,22 @@ const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 13] = [
     slowness,
 ];
 
-/// How languages report an exception, and a file that is missing.
+/// Words in stderr that show an exception. `NO_FILE` has the words that show a missing file.
 const EXCEPTION: [&str; 5] = ["Traceback", "Exception", "Error", "panicked at", "terminate called"];
 const NO_FILE: [&str; 5] =
     ["No such file", "FileNotFound", "kind: NotFound", "NoSuchFile", "ENOENT"];
 const READ_STDIN: &str = "Read the board from stdin, as a judge has no input file.";
-/// A limit under this many times the quickest run leaves no room to tell a bug from noise.
+/// If the time limit is under this many times the quickest run, a timeout may just be noise.
 const LEAST_ROOM: u32 = 4;
 
-/// With nothing from the experiments, it is what the output alone shows.
+/// Runs the experiments. If none finds anything, the hint comes from the output alone.
 pub fn hint(inquiry: &mut Inquiry) -> Option<String> {
     let found = EXPERIMENTS.iter().find_map(|experiment| experiment(inquiry));
     found.or_else(|| inquiry.rejection.fault.hint.clone())
 }
 
-/// The program solves the same board if its rows are written the other way. That can also cause a
-/// bad index, so this comes before the sanitizer.
+/// Tests whether the program solves the same board with the spaces added or removed. Reading the
+/// wrong layout can cause a bad index, so this experiment comes before the sanitizer.
 fn other_layout(inquiry: &mut Inquiry) -> Option<String> {
     let problem = inquiry.referee.problem;
     let (other, expected, given) = match problem.notation {
@@ -75,7 +76,7 @@ fn sanitizer(inquiry: &mut Inquiry) -> Option<String> {
     let Rejection { verdict, fault, input, run, .. } = inquiry.rejection;
     let found = inquiry.referee.program.ask_a_sanitizer(input, &run.stderr)?;
     Some(match &fault.hint {
-        // Mending that line would leave the format as it is.
+        // The format is wrong too, and fixing the sanitizer's line would not change that.
         Some(other) if *verdict == Verdict::WrongFormat => format!("{other} {found}"),
         _ if found.contains("stack-overflow") => {
             format!("{ENDLESS_RECURSION} {found}")
@@ -93,13 +94,14 @@ fn exception(inquiry: &mut Inquiry) -> Option<String> {
     } else if says(&NO_FILE) && !inquiry.has_passed_a_test() {
         return Some(format!("{READ_STDIN} Your program opens a file that does not exist."));
     }
-    // With several boards, the line that fails is seldom the one that keeps the state.
+    // With several boards, the cause is often data left from an earlier board, and not the line
+    // that failed.
     let has_thrown = *verdict == Verdict::Crash && (says(&EXCEPTION) || fault.hint.is_some());
     let shown = || "Read the error message under \"end of stderr\".".to_owned();
     (has_thrown && samples.len() == 1).then(|| fault.hint.clone().unwrap_or_else(shown))
 }
 
-/// For a function that has not given its board back, or that was run as a program.
+/// Finds a function that never returned, or a function that was run as if it were a program.
 fn function(inquiry: &mut Inquiry) -> Option<String> {
     let (Rejection { verdict, run, .. }, problem) = (inquiry.rejection, inquiry.referee.problem);
     if !run.stdout.is_empty() || *verdict != Verdict::WrongAnswer {
@@ -111,7 +113,8 @@ fn function(inquiry: &mut Inquiry) -> Option<String> {
     }
 }
 
-/// Only a grid is sure to differ from one input to the next.
+/// Tests whether the program prints the same grid for another input. Other answers, such as a
+/// count, may rightly be the same for two inputs.
 fn unread_input(inquiry: &mut Inquiry) -> Option<String> {
     let is_suspect = inquiry.referee.problem.asks_for_a_solution() && inquiry.has_printed_a_grid();
     if !is_suspect
@@ -123,7 +126,7 @@ fn unread_input(inquiry: &mut Inquiry) -> Option<String> {
     let cells = with_digits_reversed(&inquiry.smallest[0].cells);
     let other = Sample { source: cells.clone(), cells };
     let again = inquiry.referee.judge(&[other], inquiry.referee.limit).ok()??;
-    // Other lines may differ, such as one that gives the time.
+    // We compare line by line, because a line that gives the running time may differ.
     let lines = |run: &Run| String::from_utf8_lossy(&run.stdout).into_owned();
     let (first, second) = (lines(&inquiry.rejection.run), lines(&again.run));
     let same = first.lines().zip(second.lines()).filter(|(one, other)| one == other);
@@ -134,11 +137,11 @@ fn unread_input(inquiry: &mut Inquiry) -> Option<String> {
 
 fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
     let (Rejection { verdict, samples, .. }, referee) = (inquiry.rejection, &mut inquiry.referee);
-    // What parts two answers is the format, and shows only with two.
+    // A wrong separator between answers also shows only with two boards, but has another cause.
     if samples.len() < 2 || *verdict == Verdict::WrongFormat {
         return None;
     }
-    // Times that merely add up to the limit are no state.
+    // Each board gets a small part of the limit. Otherwise a slow program would pass here.
     let given = referee.glance().min(referee.limit / (2 * samples.len() as u32));
     let is_right = samples.chunks(1).all(|alone| matches!(referee.judge(alone, given), Ok(None)));
     let advice = match referee.problem.is_a_function() {
@@ -148,7 +151,8 @@ fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
     is_right.then(|| format!("{advice} Your program is right on each of these boards alone."))
 }
 
-/// Being slow is no proof of a bug: a right solver that tries each row's permutations is slow here.
+/// Gives the hint for a timeout with no other known cause. A slow program need not have a bug: a
+/// correct solver that tries every permutation of each row is slow here too.
 fn slowness(inquiry: &mut Inquiry) -> Option<String> {
     let Inquiry { referee, rejection, level, .. } = inquiry;
     let quickest = referee.passes.quickest.filter(|_| rejection.is_for_cpu_time())?;
@@ -172,12 +176,13 @@ fn slowness(inquiry: &mut Inquiry) -> Option<String> {
     })
 }
 
-/// For a program that is right on easy boards, and too slow for the judge's hardest.
+/// Estimates the time of one placement, for a program that is right on easy boards but too slow for
+/// the judge's hardest.
 fn costly_placements(inquiry: &Inquiry, start_up: f64) -> String {
     let (referee, cells) = (&inquiry.referee, &inquiry.smallest[0].cells);
     let needed = placements(cells, 1);
     let at_least = (referee.limit.as_secs_f64() - start_up) / needed as f64;
-    // The board before this one was finished, and so gives more than a bound.
+    // The program finished the board before this one. That run gives a real measurement.
     let boards: Vec<Grid> = match referee.problem.hardest {
         Hardest::Like(boards) => boards.iter().filter_map(|board| board.parse().ok()).collect(),
         _ => Vec::new(),

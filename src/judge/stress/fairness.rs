@@ -1,15 +1,15 @@
-//! Which boards are fair tests: those that keep the problem's promise, and that the usual
-//! orders of search answer quickly.
+//! Decides which boards are fair tests. A fair board keeps the problem's promise, and every usual
+//! search order solves it quickly.
 
 use super::order::Order;
 use crate::board::{blanks, first_clash};
 use crate::judge::problem::{Problem, Promise, Question};
 use crate::ladder::steps::{Habit, Steps};
 
-/// Plain backtracking answers a whole easy input in this many placements: a few tenths of a
-/// second in Python.
+/// Plain backtracking solves a whole easy input in this many placements. In Python that takes a few
+/// tenths of a second.
 pub const EASY_PLACEMENTS: u64 = 12_000;
-/// Finding the cell with the fewest candidates makes a placement cost this many.
+/// Searching for the cell with the fewest candidates costs as much as this many placements.
 pub const COST_OF_CHOOSING: u64 = 20;
 
 /// How many solutions a solver has to look for.
@@ -25,7 +25,8 @@ pub fn has_allowed_clues(problem: &Problem, cells: &[u8]) -> bool {
     problem.clues.contains(&(cells.len() - blanks(cells).len()))
 }
 
-/// Whether a board keeps the promise, and takes at most `budget` placements in any usual order.
+/// Whether a board keeps the problem's promise, and takes at most `budget` placements in every
+/// usual search order.
 pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
     if first_clash(cells).is_some() {
         return problem.promise == Promise::Nothing;
@@ -47,14 +48,14 @@ pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
     keeps_promise && Order::all().all(is_quick)
 }
 
-/// Whether a board can be filled by always taking a cell with one candidate left. One with two
-/// would cost a second placement, as every solution is sought.
+/// Whether some blank always has just one candidate. We search for all solutions, so a cell with
+/// two candidates would cost more placements than there are blanks.
 pub fn needs_no_guess(cells: &[u8]) -> bool {
     let count = |mut steps: Steps| steps.solutions(u64::MAX, blanks(cells).len() as u64);
     Steps::new(cells, Habit::Choosy).and_then(count) == Some(1)
 }
 
-/// The placements of row-order backtracking, up to the solutions `sought`.
+/// Counts the placements that row-order backtracking needs to find `sought` solutions.
 pub fn placements(cells: &[u8], sought: u64) -> u64 {
     let Some(mut steps) = Steps::new(cells, Habit::Plain) else { return 0 };
     steps.solutions(sought, u64::MAX);

@@ -1,4 +1,4 @@
-//! Seeded tests for a problem, in the order in which they are run.
+//! Makes the tests for a problem from a seed, in the order in which they are run.
 
 use super::fairness::EASY_PLACEMENTS;
 use super::samples::{self, Flaw, Sample, Shape};
@@ -14,15 +14,15 @@ use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
 
 const MOST_CASES: usize = 4;
-/// With `--hard`, these tests are made to defeat row order.
+/// With `--hard`, the tests with these numbers are made to be slow in row order.
 const HARD_TESTS: std::ops::Range<u64> = 11..23;
-/// Where a judge's own tests are made so, this many of the last are.
+/// Some judges have tests that are slow in row order. For those, we end with this many such tests.
 const TESTS_AGAINST_ROW_ORDER: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Easy,
-    /// As costly for plain backtracking as the judge's own.
+    /// Plain backtracking takes about as long as on the judge's own hardest test.
     LikeTheJudges,
     AgainstRowOrder,
 }
@@ -34,7 +34,8 @@ pub struct Test {
 
 /// The first tests are boards with one blank.
 const FIRST_EDGES: [Shape; 2] = [Shape::FirstBlank, Shape::LastBlank];
-/// Then come boards that show a slip in the test of a box, a row or a column.
+/// Next come boards that catch a program whose check of a box, a row or a column misses some cells.
+/// Each mask has a 1 for each missed cell.
 const SLIPS: [Habit; 10] = [
     Overlooks(Box, 0b111_000_000),
     Overlooks(Box, 0b100_100_100),
@@ -47,8 +48,9 @@ const SLIPS: [Habit; 10] = [
     Overlooks(Column, 0b100_000_000),
     Overlooks(Column, 0b000_000_001),
 ];
-/// Only then come these, as a slip can make them run out of time, which shows it far worse. A
-/// full board is last: a program that fails it may have a graver fault, which it would hide.
+/// The other edge cases come later. On them a faulty check may cause a timeout, which is harder to
+/// understand than a wrong answer. A full board is last, because failing it could hide a more
+/// serious bug.
 const OTHER_EDGES: [(Shape, Flaw); 9] = [
     (Shape::FirstGiven, Flaw::None),
     (Shape::LastGiven, Flaw::None),
@@ -69,7 +71,7 @@ pub struct Inputs<'a> {
 }
 
 impl Inputs<'_> {
-    /// The test with this `number`, from 0.
+    /// Makes the test with this `number`, counted from 0.
     pub fn make(&self, number: u64) -> Test {
         let (problem, random) = (self.problem, &mut Random::new(self.seed, number));
         if self.has_hard_tests() && HARD_TESTS.contains(&number) {
@@ -90,7 +92,7 @@ impl Inputs<'_> {
         };
         let mut samples =
             opening.map_or_else(|| self.random_samples(random), |sample| vec![sample]);
-        // State that a function keeps shows only on its second call.
+        // A function that keeps data between calls fails only on its second call.
         if problem.is_a_function() && number == 1 {
             samples.splice(..0, self.random_samples(random));
         }
@@ -106,7 +108,7 @@ impl Inputs<'_> {
         }
     }
 
-    /// How many tests there are that are as hard as the judge's.
+    /// How many of our tests are as hard as the judge's.
     pub fn hardest_count(&self) -> u64 {
         match self.problem.hardest {
             Hardest::Unknown => 0,
@@ -115,7 +117,7 @@ impl Inputs<'_> {
         }
     }
 
-    /// One of those, by its `number` from 0.
+    /// Makes one of the tests that are as hard as the judge's. `number` counts from 0.
     pub fn make_hardest(&self, number: u64) -> Test {
         if let Hardest::Like(boards) | Hardest::AtLeast(boards) = self.problem.hardest {
             let board: Grid = boards[number as usize].parse().unwrap_or(Grid::EMPTY);
@@ -133,7 +135,7 @@ impl Inputs<'_> {
         self.is_hard && self.can_be_sparse()
     }
 
-    /// Where nearly all cells are given, or there are few, no board is hard.
+    /// Whether the problem allows hard boards. Small boards and nearly full boards are never hard.
     pub fn can_be_sparse(&self) -> bool {
         self.problem.box_size >= 3 && *self.problem.clues.start() < 30
     }
@@ -162,7 +164,7 @@ impl Inputs<'_> {
         (0..count).map(sample).collect()
     }
 
-    /// A board with one solution that is made to defeat row-order backtracking.
+    /// Makes a board with one solution that is very slow for row-order backtracking.
     fn hard_sample(&self, random: &mut Random) -> Sample {
         with_source(match self.problem.box_size {
             3 => loop {

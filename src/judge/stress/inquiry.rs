@@ -1,4 +1,5 @@
-//! What the experiments share: the failure, what its output shows, and a way to run twins.
+//! What all experiments share: the failure, facts about its output, and a way to run the program on
+//! variants of the board.
 
 use super::fairness::{has_allowed_clues, is_easy, placements, EASY_PLACEMENTS};
 use super::inputs::Level;
@@ -10,21 +11,21 @@ use crate::judge::problem::{Problem, Question};
 use crate::ladder::steps::{Habit, Steps};
 use std::time::Duration;
 
-/// With this many blanks no order of search is costly. With 50, each has its unlucky boards.
+/// With this many blanks, every search order is quick. With 50, each order has some slow boards.
 pub const FEW_BLANKS: usize = 30;
-/// After this long an experiment starts no twin but its first, and then claims less.
+/// After this long, an experiment runs no more variants. Its hint then claims less.
 pub const TWIN_TIME: Duration = Duration::from_secs(3);
-/// A run's CPU time may be off by this much, or by a tick of the clock.
+/// A measured CPU time may be wrong by this much, or by one tick of the clock.
 const TIME_NOISE: Duration = Duration::from_millis(1);
-/// Costly steps are ruled out if they would explain under one part in this many of a time-out.
+/// We rule out slow steps as the cause of a timeout if they explain less than a quarter of it.
 const LEAST_GAP: u32 = 4;
 
 pub struct Inquiry<'a, 'b> {
     pub referee: &'a mut Referee<'b>,
     pub rejection: &'a Rejection,
     pub level: Level,
-    /// The smallest input on which it failed, or looked stuck. That is the rejection's own,
-    /// unless it passed there when it had the full time.
+    /// The smallest input on which the program failed or seemed stuck. The report shows this input,
+    /// unless the program passed it when it had the full time limit.
     pub smallest: &'a [Sample],
 }
 
@@ -32,12 +33,13 @@ pub struct Inquiry<'a, 'b> {
 pub struct Unsolved {
     pub cells: Vec<u8>,
     pub solution: Vec<u8>,
-    /// The grid that it printed, if any. That keeps the clues, and has a blank or a clash.
+    /// The grid that the program printed, if any. It keeps the clues, but has a blank or a clash.
     pub printed: Option<Vec<u8>>,
 }
 
 impl Inquiry<'_, '_> {
-    /// `None` if the fault is of another kind, such as one of format, which twins say nothing of.
+    /// The board that the program could not solve. Returns `None` for another kind of fault, such
+    /// as a wrong format, because variants of the board cannot explain that.
     pub fn unsolved(&self) -> Option<Unsolved> {
         let [Sample { cells, .. }] = self.smallest else { return None };
         let Rejection { verdict, fault, .. } = self.rejection;
@@ -45,7 +47,8 @@ impl Inquiry<'_, '_> {
         let is_unfinished = |grid: &Vec<u8>| {
             keeps_clues(grid, cells) && (grid.contains(&0) || first_clash(grid).is_some())
         };
-        // Once it has printed other boards rightly, words in place of a grid are a search that failed.
+        // If the program has passed other tests, then text in place of a grid means that its search
+        // failed.
         let has_given_up = !self.has_printed_a_grid()
             && (self.rejection.run.stdout.trim_ascii().is_empty() || self.has_passed_a_test());
         let is_unsolved = match verdict {
@@ -62,7 +65,7 @@ impl Inquiry<'_, '_> {
         Some(Unsolved { cells: cells.clone(), solution, printed })
     }
 
-    /// Whether the smallest input is the one in the report, which it has really failed.
+    /// Whether the report shows the smallest input. Only then has the program really failed it.
     pub fn is_shown(&self) -> bool {
         self.smallest == self.rejection.samples
     }
@@ -80,7 +83,8 @@ impl Inquiry<'_, '_> {
         Some(self.run(twin)?.is_none())
     }
 
-    /// Its rejection on `twin`, if any. `None` if the problem would never ask that.
+    /// Runs the program on `variant`, and returns its rejection if there is one. The outer `None`
+    /// means that the problem does not allow this board, so it was not run.
     pub fn run(&mut self, twin: &[u8]) -> Option<Option<Rejection>> {
         let problem = self.referee.problem;
         if !(has_allowed_clues(problem, twin) && is_easy(problem, twin, EASY_PLACEMENTS)) {
@@ -90,8 +94,9 @@ impl Inquiry<'_, '_> {
         self.referee.judge(&[sample], self.referee.glance()).ok()
     }
 
-    /// Whether it solves a twin that takes less search than `cells`. After a time-out that shows
-    /// something only if, at the twin's pace, `cells` would have been quick too.
+    /// Whether the program solves a variant that needs less search than `cells`. After a timeout,
+    /// that is evidence only if `cells` would also have been quick at the speed seen on the
+    /// variant.
     pub fn solves_with_less_search(&mut self, twin: &[u8], cells: &[u8]) -> bool {
         self.solves(twin) == Some(true) && {
             let (passes, tick) = (self.referee.passes, self.referee.program.system().tick());
@@ -104,7 +109,7 @@ impl Inquiry<'_, '_> {
     }
 }
 
-/// A solution of `cells`, if `problem` asks for no more than that.
+/// Finds a solution of `cells`, if a solution is the whole answer that `problem` expects.
 fn asked_solution(problem: &Problem, cells: &[u8]) -> Option<Vec<u8>> {
     let mut steps = Steps::new(cells, Habit::Choosy)?;
     let solution = (steps.solutions(1, EASY_PLACEMENTS)? == 1).then(|| steps.cells.clone())?;

@@ -1,5 +1,5 @@
-//! Judging someone else's solver on inputs of our own making: first easy ones, on which the
-//! usual orders of search are quick, and then a few as hard as the judge's.
+//! Tests the user's solver on inputs that we make. Easy inputs come first, and then a few that are
+//! as hard as the judge's.
 
 mod experiments;
 mod fairness;
@@ -29,32 +29,32 @@ use order::Order;
 use std::io;
 use std::time::Duration;
 
-/// A bug that shows on one board in 220 slips through this many once in 9,000 runs.
+/// With this many tests, we miss a bug that shows on one board in 220 only once in 9,000 runs.
 pub const DEFAULT_TESTS: u64 = 2000;
-/// Unless a number of tests is asked for, the easy ones end after this long.
+/// The easy tests stop after this long, unless the user asked for a number of tests.
 const EASY_TIME: Duration = Duration::from_secs(12);
-/// A shorter run is a quick look, and leaves out the judge's hardest boards.
+/// A run with fewer tests than this leaves out the judge's hardest boards.
 const TESTS_WITH_HARDEST: u64 = 20;
-/// Bad luck is rare: it excuses two time-outs, and one more for each so many tests.
+/// A correct solver is rarely unlucky. We excuse two timeouts, and one more per this many tests.
 const TESTS_FOR_AN_EXCUSE: u64 = 100;
 
-/// What came of all the tests.
+/// The result of all the tests.
 pub struct Hearing {
-    /// How many tests were run. A rejection is of the last.
+    /// How many tests were run. If the program was rejected, it failed the last one.
     pub tests: u64,
     pub rejection: Option<Rejection>,
-    /// Whether the last was an easy one so late that another run might not reach it in time.
+    /// Whether the last test was an easy one that came so late that another run might not reach it.
     pub is_late: bool,
-    /// The boards that an acceptance says nothing of.
+    /// Describes the kind of board that was not tested, if any.
     pub left_out: Option<String>,
-    /// Whether it failed on a board with no blank, which the judge never asks.
+    /// Whether the program failed on a board with no blank, which the judge never gives it.
     pub fails_a_full_board: bool,
     pub passes: Passes,
     pub is_memory_judged: bool,
 }
 
-/// Runs tests up to the first that fails. `show` gets a few words on how far it is. An error
-/// means that the program could not be started, or judged.
+/// Runs tests until one fails. `show` is called with a short progress message. An error means that
+/// the program could not be started or judged.
 pub fn run(
     mut referee: Referee,
     inputs: &Inputs,
@@ -103,8 +103,8 @@ pub fn run(
     })
 }
 
-/// Whether it ran out of time on a sparse board, but is quick on most of the same board
-/// relabelled, turned or transposed. The judge does not have this one.
+/// Whether a timeout on a sparse board was bad luck. It was if the program is quick on most copies
+/// of the board that are reversed, transposed or have their digits renamed.
 fn is_bad_luck(referee: &mut Referee, level: Level, failure: &Rejection) -> io::Result<bool> {
     let is_sparse = failure.samples.iter().any(|sample| blanks(&sample.cells).len() > FEW_BLANKS);
     if !(failure.is_for_cpu_time() && level == Level::Easy && is_sparse) {
@@ -125,8 +125,8 @@ fn is_bad_luck(referee: &mut Referee, level: Level, failure: &Rejection) -> io::
     Ok(true)
 }
 
-/// The rejection to report, shrunk and with its hint. `None` if `failure` does not happen again,
-/// and may have been the machine's doing.
+/// Shrinks a failure and finds its hint. Returns `None` if the failure does not happen again and a
+/// busy machine could have caused it.
 fn confirmed(
     referee: &mut Referee,
     test: &Test,

@@ -11,7 +11,8 @@ struct Tally<T> {
     failed: Vec<T>,
 }
 
-/// Renames the missing digit, and then moves the blank, to find where the program fails.
+/// Finds which boards with one blank the program fails. It first changes which digit is missing,
+/// and then where the blank is.
 pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
     let Unsolved { cells, solution, printed } =
         inquiry.unsolved().filter(|_| inquiry.is_shown())?;
@@ -45,7 +46,7 @@ pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
     })
 }
 
-/// Adds a blank to a full board that the program has failed.
+/// Tests a program that failed on a full board, by giving it the same board with one blank.
 pub fn added(inquiry: &mut Inquiry) -> Option<String> {
     let cells = inquiry.unsolved().filter(|board| !board.cells.contains(&0))?.cells;
     let hint =
@@ -53,7 +54,8 @@ pub fn added(inquiry: &mut Inquiry) -> Option<String> {
     inquiry.solves(&with_digit(&cells, 0, 0))?.then(|| hint.to_owned())
 }
 
-/// Runs the `twin` for each of `all`, while there is time. The board that failed has the value `own`.
+/// Runs the program on `variant(value)` for each value in `all`, until the time is up. `own` is the
+/// value of the board that has already failed.
 fn tally<T: Copy + PartialEq>(
     inquiry: &mut Inquiry,
     own: T,

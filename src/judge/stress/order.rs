@@ -1,5 +1,5 @@
-//! The usual orders of search: forwards or backwards, by rows or by columns, with rising or falling
-//! digits, and taking the next blank or the one with the fewest candidates.
+//! The usual search orders. A solver goes forwards or backwards, by rows or by columns, and tries
+//! small or large digits first. It takes the next blank, or the blank with the fewest candidates.
 
 use crate::board::{transposed, with_digits_reversed};
 use crate::ladder::steps::Habit;
@@ -13,7 +13,7 @@ pub struct Order {
 }
 
 impl Order {
-    /// The commonest come first: forwards by rows, with each habit.
+    /// All 16 orders. The two that go forwards by rows are the most common, and come first.
     pub fn all() -> impl Iterator<Item = Order> {
         (0..16).map(|bits| Order {
             habit: if bits & 1 == 0 { Habit::Plain } else { Habit::Choosy },
@@ -23,13 +23,13 @@ impl Order {
         })
     }
 
-    /// Those that take the next blank.
+    /// The 8 orders that take the next blank.
     pub fn plain() -> impl Iterator<Item = Order> {
         Order::all().filter(|order| order.habit == Habit::Plain)
     }
 
-    /// The board on which a search by rows, with rising digits, does what this one does on `cells`.
-    /// The view of a view is the board itself.
+    /// Transforms `cells` so that a forward search by rows, small digits first, makes the same
+    /// steps as this order makes on `cells`. Calling `view` twice gives the original board.
     pub fn view(self, cells: &[u8]) -> Vec<u8> {
         let cells = self.moved(cells);
         if self.has_falling_digits {
@@ -39,7 +39,8 @@ impl Order {
         }
     }
 
-    /// The index that `index` of a view stands for, on a board of so many `cells`.
+    /// Converts an `index` in a view to the index in the original board, which has this many
+    /// `cells`.
     pub fn index(self, index: usize, cells: usize) -> usize {
         let indexes = Vec::from_iter((0..cells).map(|index| index as u8));
         usize::from(self.moved(&indexes)[index])

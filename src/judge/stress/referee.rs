@@ -13,8 +13,8 @@ use crate::text::words::megabytes;
 use std::io;
 use std::time::Duration;
 
-/// A time-out at the full limit is too slow to experiment with. A run looks stuck once it has taken
-/// this many times the quickest that passed, twice the slowest, and at least `SHORTEST_GLANCE`.
+/// Experiments cannot wait for the full time limit, so they use a short limit. It is this many
+/// times the quickest passed run, but at least twice the slowest and at least `LEAST_SHORT_LIMIT`.
 const GLANCE_FACTOR: u32 = 10;
 const SHORTEST_GLANCE: Duration = Duration::from_millis(300);
 
@@ -24,29 +24,29 @@ pub struct Rejection {
     pub samples: Vec<Sample>,
     pub input: Vec<u8>,
     pub run: Run,
-    /// Whether its output was right, though the run ended badly.
+    /// Whether the output was right, although the run ended badly.
     pub has_right_output: bool,
 }
 
 impl Rejection {
-    /// Whether the verdict is for its CPU time, seen or not, and not for waiting or for memory.
+    /// Whether the program was rejected for using too much CPU time, and not for waiting.
     pub fn is_for_cpu_time(&self) -> bool {
         self.verdict == Verdict::TimeLimit
             && matches!(self.run.end, End::OutOfTime | End::Unmeasured)
     }
 }
 
-/// What the runs that passed have cost.
+/// The time and memory used by the runs that passed.
 #[derive(Clone, Copy, Default)]
 pub struct Passes {
-    /// Their CPU times: the shortest, the longest, and the last.
+    /// The shortest CPU time. The next two fields are the longest and the most recent.
     pub quickest: Option<Duration>,
     pub slowest: Duration,
     pub latest: Duration,
-    /// The wall time of the last.
+    /// The wall time of the most recent run.
     pub latest_wall: Duration,
     pub peak_bytes: u64,
-    /// The wall time of the longest in which we saw hardly any CPU time.
+    /// The longest wall time of a run in which we saw almost no CPU time.
     pub longest_unseen: Duration,
 }
 
@@ -74,18 +74,20 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// The CPU time after which a run on an easy input looks stuck.
+    /// The CPU time after which a run on an easy input seems to be stuck.
     pub fn glance(&self) -> Duration {
         let usual = GLANCE_FACTOR * self.passes.quickest.unwrap_or(self.limit);
         usual.max(2 * self.passes.slowest).max(SHORTEST_GLANCE).min(self.limit)
     }
 
-    /// An interpreter's own memory depends on the machine, and judges allow for it in many ways.
+    /// The memory limit in bytes, if we judge memory. We do not judge it for Java or for scripts,
+    /// because their runtime's own memory varies and each judge allows for it differently.
     pub fn most_bytes(&self) -> Option<u64> {
         Some(self.problem.megabytes? << 20).filter(|_| self.program.runtime() == Runtime::Native)
     }
 
-    /// `None` if the program passes. An error means that it could not be started, or judged.
+    /// Runs the program on `samples` with a time limit of `given`. Returns `None` if it passes. An
+    /// error means that it could not be started or judged.
     pub fn judge(&mut self, samples: &[Sample], given: Duration) -> io::Result<Option<Rejection>> {
         self.judge_text(
             cases::write(self.problem, &cases_of(samples)),
@@ -95,8 +97,8 @@ impl<'a> Referee<'a> {
         )
     }
 
-    /// Like `judge`, but gives the program this `input` for the `samples`. The output must have the
-    /// `format` of a problem, or with `None` may have any layout.
+    /// Like `judge`, but the caller supplies the `input` text for the `samples`. The output must
+    /// have the exact `format` of a problem. With `None`, it may have any layout.
     pub fn judge_text(
         &mut self,
         input: Vec<u8>,

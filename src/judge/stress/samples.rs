@@ -1,4 +1,4 @@
-//! Easy boards, cut from random grids in several shapes.
+//! Makes easy boards by removing digits from random full grids, in several patterns.
 
 use super::fairness::{has_allowed_clues, is_easy, EASY_PLACEMENTS};
 use crate::board::{blanks, box_size, first_clash, side, UnitKind};
@@ -8,21 +8,21 @@ use crate::grid::units_of;
 use crate::judge::problem::{Problem, Promise};
 use crate::ladder::steps::{Habit, Steps};
 
-/// The grids that are tried for a board that shows a slip, and the cuts of each. Few grids can
-/// show a slip at a single cell of a box, however they are cut.
+/// How many grids we try, and how many puzzles from each, to catch a check that misses cells. Few
+/// grids can catch a check that misses just one cell of a box.
 const GRIDS_TRIED: usize = 1000;
 const CUTS_TRIED: usize = 30;
-/// A flaw that has not come about in this many tries is left out.
+/// If we cannot add a flaw in this many tries, the board stays without it.
 const FLAWS_TRIED: usize = 40;
 
-/// A board, and the full grid that it was cut from.
+/// A board, and the full grid that it was made from.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sample {
     pub cells: Vec<u8>,
     pub source: Vec<u8>,
 }
 
-/// The blanks of all the boards of an input.
+/// Counts the blanks in all the boards of an input.
 pub fn blank_count(samples: &[Sample]) -> u64 {
     samples.iter().map(|sample| blanks(&sample.cells).len() as u64).sum()
 }
@@ -36,8 +36,9 @@ pub enum Shape {
     LastGiven,
     Empty,
     Random,
-    /// Blank in a few rows or columns, or wherever one of a few digits stands. Often just one
-    /// rule keeps those cells from trading digits, so a gap in that rule shows at once.
+    /// The last three have their blanks in a few rows, in a few columns, or in place of a few
+    /// digits. Often only one rule stops those cells from swapping digits, so a bug in the check of
+    /// that rule shows at once.
     Rows,
     Columns,
     Digits,
@@ -46,7 +47,8 @@ pub enum Shape {
 impl Shape {
     pub const NARROW: [Shape; 3] = [Shape::Rows, Shape::Columns, Shape::Digits];
 
-    /// The indexes of `source` in the order in which they become clues, and how many do.
+    /// Returns the indexes of `source` in the order in which they become clues, and the number of
+    /// clues.
     fn clues(self, source: &[u8], random: &mut Random) -> (Vec<usize>, usize) {
         let (size, side) = (source.len(), side(source));
         let (mut order, ranks) = (shuffled(size, random), shuffled(side, random));
@@ -77,14 +79,14 @@ impl Shape {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flaw {
     None,
-    /// Two clues clash in a row, a column or a box, and in no other way.
+    /// Two clues clash in one row, column or box, and share no other unit.
     Clash(UnitKind),
-    /// No clues clash, yet there is no solution.
+    /// No clues clash, but there is no solution.
     DeadEnd,
 }
 
-/// Cuts `shape` from a random grid, and gives clues back until the board is easy within `budget`.
-/// Then it gets its `flaw`, if the problem allows that.
+/// Makes a board with blanks in this `pattern`, and adds clues until it takes at most `budget`
+/// placements. Then it adds the `flaw`, if the problem allows that.
 pub fn cut(
     problem: &Problem,
     box_size: usize,
@@ -94,7 +96,7 @@ pub fn cut(
 ) -> Sample {
     let source = full_grid(box_size, random);
     let (order, clues) = shape.clues(&source, random);
-    // No board with fewer than half of its 256 clues is both unique and quick.
+    // A 16x16 board needs half of its cells as clues to be both unique and quick to solve.
     let least = if box_size == 4 { source.len() / 2 } else { *problem.clues.start() };
     let most = source.len().min(*problem.clues.end());
     let mut clues = clues.clamp(least, most);
@@ -121,9 +123,10 @@ fn with_clues(source: &[u8], indexes: &[usize]) -> Vec<u8> {
     cells
 }
 
-/// An easy 9x9 board on which a solver with this faulty `habit` prints a grid that breaks the rules.
+/// Finds an easy 9x9 board on which a solver with this faulty `strategy` prints a wrong grid.
 pub fn revealing(problem: &Problem, habit: Habit, random: &mut Random) -> Option<Sample> {
-    // These stay clues: as a blank, such a cell is itself tested, which often hides the slip.
+    // The missed cells stay clues. As blanks they would be checked themselves, which often hides
+    // the bug.
     let overlooked = Vec::from_iter((0..81).filter(|&index| habit.overlooks(index).is_some()));
     (0..GRIDS_TRIED).find_map(|_| {
         let source = full_grid(3, random);
@@ -164,7 +167,8 @@ fn with_clash(mut cells: Vec<u8>, kind: UnitKind, random: &mut Random) -> Option
     Some(cells)
 }
 
-/// In a nearly full grid, only a clue that moves can change without a clash.
+/// Makes the board unsolvable by removing one clue and putting a wrong digit in a blank. In a
+/// nearly full grid, changing a clue in place would always cause a clash.
 fn with_dead_end(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option<Vec<u8>> {
     let clue = pick((0..cells.len()).filter(|&index| cells[index] != 0), random)?;
     let blank = pick(blanks(&cells).into_iter(), random)?;

@@ -1,4 +1,4 @@
-//! The experiments on a program's search: does it test a digit, take one back, and guess?
+//! The experiments on a program's search. Does it check a digit, backtrack, guess, and stop?
 
 use super::fairness::{is_easy, EASY_PLACEMENTS};
 use super::inquiry::{Inquiry, Unsolved, TWIN_TIME};
@@ -9,7 +9,7 @@ use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_
 use crate::grid::units_of;
 use crate::ladder::steps::{Habit, Steps};
 
-/// Listing fewer solutions than this takes no program long.
+/// Any program can list fewer solutions than this quickly.
 const MANY: u64 = 100;
 
 const BACKTRACK: &str = "Check how you backtrack. If no digit fits in a cell, return, clear the \
@@ -17,12 +17,12 @@ const BACKTRACK: &str = "Check how you backtrack. If no digit fits in a cell, re
 const GUESS: &str =
     "Check that your program can guess: try a digit, go on, and undo it if that fails.";
 
-/// A clash where some digit did fit, in whichever order the blanks were filled. One where none did
-/// is a dead end.
+/// Finds a cell where the program wrote a digit that breaks a rule, although another digit fitted.
+/// That must hold in every search order. If no digit fitted, the bug is in backtracking instead.
 pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
     let Unsolved { cells, printed, .. } = inquiry.unsolved()?;
     let printed = printed.filter(|grid| first_clash(grid).is_some())?;
-    // A grid whose clashes are all of one kind says which test it is.
+    // If all clashes are in one kind of unit, the fault's own hint already names the faulty check.
     if let Some(hint) = &inquiry.rejection.fault.hint {
         return Some(hint.clone());
     }
@@ -40,7 +40,7 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
     let (index, fits) = Order::all().map(first_misfit).collect::<Option<Vec<_>>>()?[0];
     let side = side(&cells);
     let [wrote, fits] = [printed[index], fits].map(|digit| symbol(digit, side));
-    // The last digit is also what a loop leaves, if it places each before it tests it.
+    // A loop that writes each digit before it checks it leaves the largest digit behind.
     let stays = if usize::from(printed[index]) == side {
         ", and that you clear a digit that fails it"
     } else {
@@ -52,7 +52,7 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
     ))
 }
 
-/// It solves the twin with no wrong turn.
+/// Tests whether the program solves a variant on which the first digit that fits is always right.
 pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
     let Unsolved { cells, solution, printed } = inquiry.unsolved()?;
     let (deadline, side, mut tried) =
@@ -61,7 +61,8 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
         .as_ref()
         .filter(|grid| first_clash(grid).is_none())
         .and_then(|grid| blanks(grid).into_iter().find(|&index| fitting(grid, index).is_empty()));
-    // It may solve the twin of an order that is not its own, so its output says which turn to name.
+    // The program may also solve the variant for another search order. Its output tells us which
+    // wrong turn it really took.
     let (mut twins, others): (Vec<_>, Vec<_>) = Order::all()
         .filter_map(|order| without_wrong_turns(&cells, order))
         .partition(|(turn, _)| printed.as_ref().is_some_and(|grid| turn.is_taken_in(grid)));
@@ -82,7 +83,7 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
         }
         tried.push(twin);
     }
-    // Where no names will do, its output may show the dead end.
+    // Renaming the digits did not help, but the output may still show a dead end.
     let stuck = stuck?;
     let is_sound = inquiry.solves(&Filling::AtOnce.twin(&cells, &solution))?;
     is_sound.then(|| {
@@ -93,7 +94,8 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
     })
 }
 
-/// It solves twins whose blanks can be filled in turn. It must solve two, as one may be luck.
+/// Tests whether the program solves variants that need no guess. It must solve two, because one may
+/// be luck.
 pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
     let Unsolved { cells, solution, .. } = inquiry.unsolved().filter(|_| inquiry.is_shown())?;
     let mut fillings = Filling::ALL.into_iter().filter(|filling| !filling.fills(&cells));
@@ -115,8 +117,8 @@ pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
     Some(format!("{advice} It solves boards on which {seen}. This board is not like that."))
 }
 
-/// Whether it fills one more blank, apart from those of `cells`, while it leaves them. A search
-/// whose test is too strict would clear all its digits again.
+/// Adds a blank that shares no unit with the other blanks, and tests whether the program fills just
+/// that one. A program that cannot guess does. A search whose check is too strict clears it again.
 fn fills_a_part(inquiry: &mut Inquiry, cells: &[u8]) -> Option<bool> {
     let units = |index: usize| units_of(index, box_size(cells));
     let taken: Vec<usize> = blanks(cells).into_iter().flat_map(units).collect();
@@ -126,7 +128,8 @@ fn fills_a_part(inquiry: &mut Inquiry, cells: &[u8]) -> Option<bool> {
     Some(printed[index] == cells[index])
 }
 
-/// The program is slow on a board with many solutions, and quick on a puzzle with just one.
+/// Tests whether the program is slow on a board with many solutions, but quick on a puzzle that has
+/// one solution and as many blanks.
 pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
     let (problem, [Sample { cells, source }]) = (inquiry.referee.problem, inquiry.smallest) else {
         return None;

@@ -19,12 +19,13 @@ struct Shrinker<'a, 'b> {
     samples: Vec<Sample>,
 }
 
-/// A smaller input that fails in the same way, if there is one. For a time-out, it only looked
-/// stuck at a glance.
+/// Finds a smaller input that fails with the same verdict. After a timeout it uses the short limit,
+/// so the caller must confirm the result with the full limit.
 pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Option<Vec<Sample>> {
     let given = match rejection.verdict {
         _ if rejection.is_for_cpu_time() && level == Level::Easy => referee.glance(),
-        // A hard board would only shrink to one that takes about the limit, and so to noise.
+        // A hard board would shrink until it takes about the time limit. Its verdict would then be
+        // noise.
         Verdict::TimeLimit => return None,
         _ => referee.limit,
     };
@@ -32,7 +33,7 @@ pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Opt
     let samples = rejection.samples.clone();
     let mut shrinker = Shrinker { referee, level, given, deadline, verdict, samples };
     let mut has_shrunk = false;
-    // Each success can open the way to others.
+    // After each success, an attempt that failed before may work.
     while shrinker.drop_cases() | shrinker.fill_blanks() {
         has_shrunk = true;
     }
@@ -43,7 +44,7 @@ impl Shrinker<'_, '_> {
     /// Keeps `samples` if the program fails on them in the same way.
     fn attempt(&mut self, samples: Vec<Sample>) -> bool {
         let left = self.deadline.saturating_sub(self.referee.program.now());
-        // A run that we cut short would show nothing about time.
+        // If we stop a run early, we cannot know whether it would have timed out.
         if left.is_zero() || left < self.given && self.verdict == Verdict::TimeLimit {
             return false;
         }
@@ -65,7 +66,8 @@ impl Shrinker<'_, '_> {
         has_shrunk
     }
 
-    /// Tries all the blanks of a case, then each half of them, and so on down to each one.
+    /// Tries to fill all the blanks of a case, then each half of them, and so on down to single
+    /// blanks.
     fn fill_blanks(&mut self) -> bool {
         let (problem, mut has_shrunk) = (self.referee.problem, false);
         for k in 0..self.samples.len() {
@@ -77,7 +79,8 @@ impl Shrinker<'_, '_> {
                     indexes.iter().for_each(|&index| cells[index] = source[index]);
                     let is_fair = has_allowed_clues(problem, cells)
                         && (self.level != Level::Easy || is_easy(problem, cells, EASY_PLACEMENTS));
-                    // A board with no blank may fail for a reason of its own, which would hide this one.
+                    // We keep one blank. A full board may fail for another reason, which would hide
+                    // this bug.
                     has_shrunk |= is_fair && cells.contains(&0) && self.attempt(fuller);
                 }
                 size /= 2;

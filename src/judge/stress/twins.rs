@@ -1,5 +1,5 @@
-//! Makes the *twins* of a board: boards that differ from it in just one way. What tells those that
-//! a program solves from those that it fails is what it cannot do.
+//! Makes variants of a board: boards that differ from it in just one way. If a program fails the
+//! board but solves a variant, the difference shows what the program cannot do.
 
 use super::fairness::needs_no_guess;
 use super::order::Order;
@@ -14,12 +14,12 @@ use crate::solver::Wanted;
 pub struct WrongTurn {
     pub index: usize,
     pub digit: u8,
-    /// The cell at which no digit fits, if the search goes on from there.
+    /// The cell where no digit fits, if the search goes on after the wrong digit.
     pub dead_end: usize,
 }
 
 impl WrongTurn {
-    /// Whether `grid` has this digit, and no way on at its dead end.
+    /// Whether `grid` has this wrong digit, and no digit fits at its dead end.
     pub fn is_taken_in(self, grid: &[u8]) -> bool {
         let cleared = with_digit(grid, self.dead_end, 0);
         grid[self.index] == self.digit && fitting(&cleared, self.dead_end).is_empty()
@@ -39,7 +39,7 @@ pub fn next_blank(cells: &[u8], habit: Habit) -> Option<usize> {
     blanks(cells).into_iter().min_by_key(candidates)
 }
 
-/// Where a search that never takes a digit back gets stuck.
+/// Finds the cell where a search that never backtracks gets stuck.
 pub fn dead_end(mut cells: Vec<u8>, habit: Habit) -> Option<usize> {
     loop {
         let index = next_blank(&cells, habit)?;
@@ -48,11 +48,13 @@ pub fn dead_end(mut cells: Vec<u8>, habit: Habit) -> Option<usize> {
     }
 }
 
-/// The first wrong turn of `order` on `cells`, and the board with its digits renamed so that there
-/// is none. `None` if it has none already, or if no names will do.
+/// Finds the first wrong turn that `order` takes on `cells`. Also renames the digits so that the
+/// first digit that fits is always right. Returns `None` if there is no wrong turn, or if no
+/// renaming removes them all.
 pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec<u8>)> {
     let (mut board, mut first_wrong) = (order.view(cells), None);
-    // Each right digit, with another that fits in its cell and so must be tried after it.
+    // Pairs of a right digit and another that fits the same cell. The first must get the smaller
+    // name.
     let mut rivals: Vec<(u8, u8)> = Vec::new();
     while let Some(index) = next_blank(&board, order.habit) {
         let digits = fitting(&board, index);
@@ -69,7 +71,8 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
         rivals.extend(digits.iter().filter(|&&other| other != right).map(|&other| (right, other)));
         board[index] = right;
     }
-    // The next name goes to a digit that need not wait for any that is still unnamed.
+    // This is a topological sort: name a digit once all digits that must be smaller have their
+    // names.
     let (mut unnamed, mut names) =
         (Vec::from_iter(1..=side(cells) as u8), vec![0; side(cells) + 1]);
     for name in unnamed.clone() {
@@ -84,11 +87,11 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
     Some((first_wrong?, order.view(&renamed)))
 }
 
-/// Ways to fill a board with no guess. A board that one fills, those before it fill too.
+/// Ways to fill a board without guessing, from the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filling {
     Singles,
-    /// Again and again, the last blank of a unit.
+    /// Repeatedly fill the last blank of a row, a column or a box.
     LastBlanks,
     /// No two blanks share a unit.
     AtOnce,
@@ -117,8 +120,9 @@ impl Filling {
         }
     }
 
-    /// `cells` with a few clues moved, so that this fills it. Where it can, it keeps its number of
-    /// blanks, so that a program which is merely slow gains nothing.
+    /// Moves a few clues of `cells`, so that this method can fill the board. The number of blanks
+    /// stays the same if possible, so that the variant is no easier for a program that is only
+    /// slow.
     pub fn twin(self, cells: &[u8], solution: &[u8]) -> Vec<u8> {
         let mut twin = cells.to_vec();
         for index in blanks(cells) {
@@ -136,7 +140,7 @@ impl Filling {
     }
 }
 
-/// `solution` with one blank, at `index`, and with two digits swapped so that it takes `missing`.
+/// Makes `solution` blank at `index`, and swaps two digits so that the answer there is `missing`.
 pub fn with_one_blank(solution: &[u8], index: usize, missing: u8) -> Vec<u8> {
     let mut names = Vec::from_iter(0..=side(solution) as u8);
     names.swap(solution[index].into(), missing.into());
@@ -144,7 +148,7 @@ pub fn with_one_blank(solution: &[u8], index: usize, missing: u8) -> Vec<u8> {
     with_digit(&renamed, index, 0)
 }
 
-/// Every index, in an order whose first few are each in another row, column and box.
+/// Lists every index, in an order in which the first few all differ in row, column and box.
 pub fn scattered_indexes(box_size: usize) -> impl Iterator<Item = usize> {
     let side = box_size * box_size;
     (0..side * side).map(move |k| {

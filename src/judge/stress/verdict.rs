@@ -1,4 +1,4 @@
-//! The verdicts, and those that follow from the way in which a run ended.
+//! The verdicts, and how to get one from the way in which a run ended.
 
 use crate::judge::program::{End, Run};
 use crate::judge::verify::Fault;
@@ -42,7 +42,7 @@ impl Verdict {
     }
 }
 
-/// What is wrong with the way that a run ended, whatever it printed.
+/// Finds what is wrong with the way a run ended. It does not look at the output.
 pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, Fault)> {
     let seconds = limit.as_secs_f64();
     Some(match run.end {
@@ -79,10 +79,10 @@ pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, F
     })
 }
 
-/// How a program failed, as the system tells it.
+/// How a program failed, as the operating system reports it.
 #[derive(Clone, Copy)]
 pub enum Death {
-    /// Its exit status. Windows tells a crash by one of these too.
+    /// The exit status. Windows also reports a crash in this way.
     Status(u32),
     #[cfg(unix)]
     Signal(ExitStatus),
@@ -102,7 +102,7 @@ impl Death {
         Death::Status(status.code().unwrap_or_default() as u32)
     }
 
-    /// What happened, and whether that was a touch of memory that is not the program's.
+    /// Describes what happened, and says whether it was an invalid memory access.
     fn describe(self) -> (String, bool) {
         match self {
             Death::Status(code @ WINDOWS_ACCESS_VIOLATION) => {

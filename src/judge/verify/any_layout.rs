@@ -1,5 +1,5 @@
-//! An output in any layout that the reader takes. Unlike in an input, a title here is a
-//! fault: a judge would reject a stray debugging line too.
+//! Reads an output in any layout that the reader accepts. A title is allowed in an input, but not
+//! here, because a judge would reject a debugging line too.
 
 use super::fault::{Fault, STRAY_TEXT};
 use super::{Claim, Claims};

@@ -1,5 +1,5 @@
-//! An output in a problem's exact format, less the blank lines that end it and, on most
-//! judges, the spaces that end a line.
+//! Reads an output in a problem's exact format. Blank lines at the end are ignored. On most judges,
+//! so are spaces at the end of a line.
 
 use super::fault::{Fault, STRAY_TEXT};
 use super::{Claim, Claims};
@@ -11,15 +11,15 @@ use crate::judge::problem::{Heading, Problem, Question, Reply};
 use crate::text::read::excerpt;
 use std::io::{BufRead, Read};
 
-/// Longer lines are looked at in pieces, none of which is right.
+/// A longer line is read in pieces, to limit memory. It is wrong in any case.
 const LONGEST_LINE: u64 = 64 * 1024;
 
 pub struct Exact<'a, R> {
     problem: &'a Problem,
     output: R,
-    /// The line last read, and so the one at fault.
+    /// The number of the line that was read last. A fault is reported at this line.
     line: u64,
-    /// The cells in each row of the case in hand.
+    /// The number of cells in each row of the current case.
     side: usize,
 }
 
@@ -95,7 +95,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
             .ok_or_else(|| Fault::format(format!("the output ends where {due} should be")))
     }
 
-    /// The first line of an answer, after just the blank lines that belong before it.
+    /// Reads the first line of an answer, and checks the number of blank lines before it.
     fn first_line(&mut self, number: u64) -> Result<Vec<u8>, Fault> {
         let before = self.line;
         let line = self.next_written()?.ok_or_else(|| Fault::missing(number))?;
@@ -135,7 +135,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
             || self.problem.question == Question::Uniqueness && !has_words(Reply::Unique)
     }
 
-    /// The line last read is not what was `expected`.
+    /// Makes the fault for a `line` that is not what was `expected`.
     fn wrong_line(&self, line: &[u8], expected: &str) -> Fault {
         let found = match line {
             [] => "blank".to_owned(),
@@ -156,7 +156,8 @@ impl<'a, R: BufRead> Exact<'a, R> {
         line.iter().filter(is_cell).count()
     }
 
-    /// The `line` last read should have been a row. The one after it may tell more.
+    /// Makes the fault for a `line` that should have been a row. It reads the next line to find a
+    /// hint.
     fn bad_row(&mut self, line: &[u8]) -> Fault {
         let (notation, side) = (self.problem.notation, self.side);
         let (fault, cells) = (self.misfit(line, &notation.describe(side)), self.cell_count(line));
@@ -178,11 +179,11 @@ impl<'a, R: BufRead> Exact<'a, R> {
         }
     }
 
-    /// Like `wrong_line` where no words are due, with a hint if the line's form gives one.
+    /// Like `wrong_line`, but adds a hint if the form of the line suggests a cause.
     fn misfit(&self, line: &[u8], expected: &str) -> Fault {
         let (fault, cells) = (self.wrong_line(line, expected), self.cell_count(line));
         if self.problem.is_a_function() {
-            // The driver does the printing, so the values themselves are wrong.
+            // Our driver prints the board, so the function must have returned wrong values.
             let hint = match line {
                 b"sudoku() returned nothing" => {
                     "Return the solved board. Your function returns nothing."

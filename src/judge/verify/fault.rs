@@ -1,5 +1,5 @@
-//! What is wrong with an answer to a puzzle. One output seldom tells why, so it gets a hint only
-//! where it points to one cause, and that as a guess. `stress` finds the others by further runs.
+//! Finds what is wrong with an answer to a puzzle. One output rarely shows the cause, so we add a
+//! hint only if the output points to one. `stress` finds other causes with more runs.
 
 use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transposed};
 use crate::solver::Wanted;
@@ -9,13 +9,13 @@ pub const STRAY_TEXT: &str =
 
 /// Why an output is rejected.
 pub struct Fault {
-    /// Whether only the way of writing is wrong, as far as can be told.
+    /// Whether only the format is wrong, as far as we can tell.
     pub is_of_format: bool,
     pub what: String,
     /// A board to show, and the indexes to mark in it.
     pub picture: Option<(Vec<u8>, Vec<usize>)>,
     pub hint: Option<String>,
-    /// The line of the output that has the wrong form, from 1.
+    /// The line of the output that has the wrong format, counted from 1.
     pub line: Option<u64>,
 }
 
@@ -48,7 +48,7 @@ impl Fault {
             .hint("Check that your program stops after it has printed a solution.")
     }
 
-    /// The answer says `words` of a puzzle that can be solved.
+    /// The answer is `words`, such as "No solution", but the puzzle can be solved.
     pub fn solution_denied(puzzle: &[u8], words: &str) -> Fault {
         let hint = (!puzzle.contains(&0)).then(|| {
             "Check what your program does if there is no blank. Such a grid is solved already."
@@ -59,8 +59,8 @@ impl Fault {
     }
 }
 
-/// The first fault of `answer`. `solution` is one that the puzzle really has, and
-/// the smallest if that is `wanted`.
+/// Finds the first fault in `answer`. `solution` is a real solution of the puzzle. It is the
+/// smallest one if `wanted` asks for that.
 pub fn first_fault(
     puzzle: &[u8],
     answer: &[u8],

@@ -1,5 +1,5 @@
-//! Judges a solver's output. `exact.rs` or `any_layout.rs` reads what it claims, and the
-//! verifier holds each claim against the right answer.
+//! Judges a solver's output. `exact.rs` or `any_layout.rs` reads each answer that the output
+//! claims, and the verifier compares it with the right answer.
 
 mod any_layout;
 mod exact;
@@ -19,7 +19,7 @@ use any_layout::AnyLayout;
 use exact::Exact;
 use std::io::{BufReader, Read};
 
-/// What an output says of one case.
+/// What an output says about one case.
 enum Claim {
     Grid(Vec<u8>),
     Words(Reply),
@@ -27,7 +27,8 @@ enum Claim {
 
 /// An output, read one claim at a time.
 trait Claims {
-    /// The claim for the case with this `number`, from 1. `right` tells what form is due.
+    /// Reads the claim for case `number`, counted from 1. The `right` answer shows what form to
+    /// expect.
     fn next(&mut self, case: &Case, number: u64, right: Answer) -> Result<Claim, Fault>;
     /// Checks that nothing follows the last claim.
     fn finish(&mut self) -> Result<(), Fault>;
@@ -37,15 +38,15 @@ pub struct Verifier<'a> {
     problem: &'a Problem,
     wanted: Wanted,
     claims: Box<dyn Claims + 'a>,
-    /// The case last looked at, from 1.
+    /// The number of the case that was checked last, counted from 1.
     pub number: u64,
-    /// The first fault, which is in that case. Later cases are not looked at.
+    /// The first fault, which is in case `number`. Later cases are not checked.
     pub fault: Option<Fault>,
 }
 
 impl<'a> Verifier<'a> {
-    /// With a problem, `output` must be in its exact format. With none, it answers as a plain
-    /// `sudoku` does, in any layout. `wanted` may ask for the smallest solution of any problem.
+    /// With a problem, `output` must have that problem's exact format. With `None`, it may have any
+    /// layout. `wanted` can demand the smallest solution, even if the problem accepts any.
     pub fn new(problem: Option<&'a Problem>, wanted: Wanted, output: impl Read + 'a) -> Self {
         let claims: Box<dyn Claims> = match problem {
             Some(problem) => Box::new(Exact::new(problem, BufReader::new(output))),
@@ -57,7 +58,8 @@ impl<'a> Verifier<'a> {
         Verifier { problem, wanted, claims, number: 0, fault: None }
     }
 
-    /// Checks the claims for the next `cases`. An error says why one cannot be answered.
+    /// Checks the claims for the next `cases`. An error says why we cannot answer one of them
+    /// ourselves.
     pub fn check(&mut self, cases: &[Case], look_ahead: &mut LookAhead) -> Result<(), String> {
         let (problem, wanted, mut unchecked) = (self.problem, self.wanted, cases.iter());
         let mut answerer = Answerer { problem, solver: Solver::LookAhead, wanted, look_ahead };
@@ -69,7 +71,7 @@ impl<'a> Verifier<'a> {
         })
     }
 
-    /// The number of answers, or the first fault.
+    /// Ends the check. Returns the number of answers, or the first fault.
     pub fn finish(mut self) -> Result<u64, Fault> {
         self.fault.map_or_else(|| self.claims.finish().map(|()| self.number), Err)
     }

@@ -1,4 +1,4 @@
-//! Our own tests are fair, and are read back as they were written.
+//! Checks that our own test inputs are fair, and can be read back as they were written.
 
 use super::{greedy, inputs, problem};
 use crate::board::{blanks, clashes, first_clash, side, transposed, UnitKind};
@@ -17,7 +17,8 @@ use crate::judge::stress::twins::{scattered_indexes, without_wrong_turns, Fillin
 use crate::ladder::steps::{Habit, Steps};
 use std::collections::BTreeSet;
 
-/// The tests of `trace` hold `Steps` to a plain solver of their own.
+/// Counts placements with `Steps`. The tests of `trace` check `Steps` against an independent
+/// solver.
 fn placements(cells: &[u8]) -> u64 {
     let mut steps = Steps::new(cells, Habit::Plain).unwrap();
     assert_eq!(steps.solutions(1, u64::MAX), Some(1));
@@ -76,7 +77,7 @@ fn every_input_is_read_exactly_under_its_judge() {
                 .into_iter()
                 .map(|sample| sample.cells)
                 .collect();
-            // A row that could be taken for the numbers of the columns, if the problem has room.
+            // This row looks like a line of column numbers, and must still be read as a row.
             if number % 4 == 3 && problem.is_nine_by_nine() {
                 boards[0].splice(..9, (0..9).map(|k| k + u8::from(number % 8 == 3)));
             }
@@ -111,7 +112,7 @@ fn a_renamed_twin_needs_no_step_back_and_one_with_clues_moved_can_be_filled_in_t
         let (count, order) =
             (blanks(&cells).len(), Order::plain().nth(number as usize % 8).unwrap());
         if let Some((turn, twin)) = without_wrong_turns(&cells, order) {
-            // Of several wrong turns, a search with no way back meets only the first.
+            // A search that never backtracks reaches only the first wrong turn.
             let stuck = greedy(&order.view(&cells), order.habit);
             assert_eq!(order.view(&stuck)[turn.index], turn.digit);
             assert_eq!(order.index(blanks(&stuck)[0], 81), turn.dead_end);

@@ -134,7 +134,8 @@ fn a_test_that_the_machine_fails_is_run_again() {
 
 #[test]
 fn bad_luck_excuses_a_few_sparse_boards_that_are_quick_in_most_other_orders() {
-    // It is slow on the first sparse `boards`, and on so many `turns` of each.
+    // The solver is slow on the first few sparse `boards`, and on this many `turns` (copies) of
+    // each.
     let passes = |boards: usize, turns: usize, tests: u64, sparse: usize, act: fn() -> Act| {
         let seen = RefCell::new(Vec::<usize>::new());
         let solver = |cells: &[u8], _| {
@@ -148,7 +149,7 @@ fn bad_luck_excuses_a_few_sparse_boards_that_are_quick_in_most_other_orders() {
         };
         let mut script = Script::new("luogu-p1784", &solver);
         let hearing = script.hear(Some(tests));
-        // An excused board is run once at the full limit, and seven times at a glance.
+        // An excused board is run once with the full limit, and seven times with the short limit.
         let glances = script.runs.iter().filter(|(_, limit)| *limit == ms(300)).count();
         hearing.rejection.is_none()
             && glances == 7 * boards
@@ -161,7 +162,7 @@ fn bad_luck_excuses_a_few_sparse_boards_that_are_quick_in_most_other_orders() {
 
 #[test]
 fn two_sparse_boards_are_excused_and_one_more_for_each_hundred_tests() {
-    // It is slow on so many sparse boards once it has been run `after` times, and on no turn of one.
+    // After `after` runs, the solver is slow on this many sparse `boards`, but on no copy of them.
     let passes = |after: usize, boards: u32| {
         let (runs, left, turns) = (Cell::new(0), Cell::new(boards), Cell::new(0u32));
         let solver = |cells: &[u8], _| {
@@ -206,7 +207,7 @@ fn a_failure_is_shrunk_to_its_case_and_its_blanks_but_never_to_a_full_board() {
         shrunk(BOJ, &|cells, _| if is_odd(cells) { Act::default() } else { solves(cells) }),
         (1, 18)
     );
-    // A crash on the way down is another fault, and a hard board that times out stays as it is.
+    // A crash during shrinking is another bug. A hard board that times out is not shrunk.
     assert_eq!(
         shrunk(BOJ, &|cells, _| from(
             7,
@@ -339,7 +340,7 @@ fn failing_a_full_board_is_only_noted_where_the_judge_has_no_such_test() {
 
 #[test]
 fn a_shrunk_board_is_shown_only_if_it_gets_the_same_verdict_with_the_full_time() {
-    // With a few blanks it is slow enough to look stuck, and then it prints nothing.
+    // With a few blanks, the solver is slow enough to seem stuck, and then prints nothing.
     let solver = |cells: &[u8], _| match blanks(cells).len() {
         ..3 => solves(cells),
         3..10 => Act { cpu: ms(500), ..Act::default() },

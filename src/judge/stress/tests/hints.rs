@@ -1,4 +1,4 @@
-//! The hint that each kind of faulty solver gets, and those that it must not.
+//! Checks the hint that each kind of faulty solver gets, and the hints that it must not get.
 
 use super::{greedy, hangs, hangs_over, inputs, ms, prints, problem, solves, Act, Script};
 use crate::board::{blanks, transposed, with_digit, UnitKind};
@@ -22,18 +22,18 @@ fn assert_has(hint: &str, parts: &[&str]) {
     }
 }
 
-/// A part that starts with `!` must be absent.
+/// Checks that the solver's hint has all the `parts`. A part that starts with `!` must be absent.
 #[track_caller]
 fn assert_hint(solver: impl Fn(&[u8]) -> Act, parts: &[&str]) {
     assert_has(&Script::new(BOJ, &|cells, _| solver(cells)).hint(), parts);
 }
 
-/// It does `act` on the boards that `fails`, and is right on all others.
+/// Makes a solver that does `act` on the boards for which `fails` is true, and solves all others.
 fn failing<'a>(fails: &'a dyn Fn(&[u8]) -> bool, act: fn() -> Act) -> impl Fn(&[u8]) -> Act + 'a {
     move |cells| if fails(cells) { act() } else { solves(cells) }
 }
 
-/// Fills the blanks that `is_forced`, in so many `passes`.
+/// Goes over the board `rounds` times, and fills each blank for which `is_forced` is true.
 fn filling(cells: &[u8], passes: usize, is_forced: fn(&[u8], usize) -> bool) -> Vec<u8> {
     let mut cells = cells.to_vec();
     for index in blanks(&cells).repeat(passes) {
@@ -141,7 +141,7 @@ fn a_solver_that_never_guesses_is_told_what_it_can_fill() {
     );
     let is_stuck = |cells: &[u8]| filling(cells, 81, is_single).contains(&0);
     assert_hint(failing(&is_stuck, hangs), &["just one possible digit", cause]);
-    // Its search gives up, and clears all its digits, wherever two blanks share a row.
+    // This solver gives up and clears all its digits if two blanks share a row.
     let shares_a_row = |cells: &[u8]| cells.chunks(9).any(|row| blanks(row).len() > 1);
     let too_strict =
         |cells: &[u8]| if shares_a_row(cells) { prints(cells.to_vec()) } else { solves(cells) };
@@ -422,7 +422,7 @@ fn a_search_that_goes_on_after_its_first_solution_is_told_to_stop() {
         }
     };
     assert_hint(lists_all, &["stops at the first solution"]);
-    // This one is slow on a puzzle with one solution too.
+    // This solver is slow on a puzzle with one solution too.
     assert_hint(|cells| hangs_over(30, cells), &["!first solution"]);
 }
 

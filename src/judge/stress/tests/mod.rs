@@ -1,4 +1,4 @@
-//! `stress` on scripted programs, whose solvers are closures and whose clock is the sum of their runs.
+//! Tests `stress` on scripted programs. Each solver is a closure, and the clock is simulated.
 
 mod boards;
 mod hearings;
@@ -56,10 +56,10 @@ struct Act {
     words: &'static str,
     stderr: &'static str,
     status: u8,
-    /// Beyond the millisecond that a program takes to start.
+    /// The CPU time, in addition to the millisecond that a program takes to start.
     cpu: Duration,
     megabytes: u64,
-    /// In place of an exit.
+    /// How the run ends, if it does not exit normally.
     end: Option<End>,
 }
 
@@ -85,7 +85,7 @@ fn hangs_over(most_blanks: usize, cells: &[u8]) -> Act {
     }
 }
 
-/// Fills each blank with its first digit that fits, up to a dead end.
+/// Fills each blank with the first digit that fits, and stops at a dead end.
 fn greedy(cells: &[u8], habit: Habit) -> Vec<u8> {
     let mut cells = cells.to_vec();
     while let Some(index) = next_blank(&cells, habit) {
@@ -97,7 +97,7 @@ fn greedy(cells: &[u8], habit: Habit) -> Vec<u8> {
 
 struct Script<'a> {
     problem: &'static Problem,
-    /// It gets a board, and how many came before that in the same run.
+    /// The solver gets a board, and the number of boards before it in the same run.
     solver: &'a dyn Fn(&[u8], usize) -> Act,
     limit: Duration,
     seed: u64,
@@ -106,7 +106,7 @@ struct Script<'a> {
     runtime: Runtime,
     finding: Option<&'static str>,
     function_hint: Option<&'static str>,
-    /// So many runs from now crash by the machine's fault.
+    /// This many of the next runs crash because the machine is broken.
     broken_runs: u32,
     now: Duration,
     /// The boards and the limit of each run.
@@ -141,12 +141,12 @@ impl<'a> Script<'a> {
         super::run(self.referee(), &inputs, tests, &mut |_| {}).unwrap()
     }
 
-    /// The hint for its rejection, or nothing.
+    /// Runs the tests, and returns the hint for the rejection. It is empty if there is no hint.
     fn hint(&mut self) -> String {
         self.hear(Some(60)).rejection.expect("it passed").fault.hint.unwrap_or_default()
     }
 
-    /// The same on just this board, with no shrinking.
+    /// Like `hint`, but for just this board and with no shrinking.
     fn hint_on(&mut self, cells: &[u8]) -> String {
         let smallest = &[Sample { cells: cells.to_vec(), source: cells.to_vec() }];
         let referee = &mut self.referee();
