@@ -143,9 +143,13 @@ pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
         return None;
     }
     let mut unique = source.clone();
-    for index in blanks(cells) {
+    for index in blanks(cells).into_iter().chain(0..cells.len()) {
         let sparser = with_digit(&unique, index, 0);
-        if count(&sparser, 2) == Some(1) && is_easy(problem, &sparser, EASY_PLACEMENTS) {
+        let is_similar = blanks(&sparser).len() <= blanks(cells).len();
+        if is_similar
+            && count(&sparser, 2) == Some(1)
+            && is_easy(problem, &sparser, EASY_PLACEMENTS)
+        {
             unique = sparser;
         }
     }
