@@ -1,4 +1,4 @@
-//! Parts a command line into its command, flags and operands.
+//! Splits a command line into its command, flags and operands.
 
 use super::{Command, Failure};
 use std::borrow::Cow;
@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy)]
 pub struct Flag {
     pub name: &'static str,
-    /// What the help calls its value, if it takes one.
+    /// The name that the help gives its value, if it takes one.
     pub value: Option<&'static str>,
     pub help: &'static str,
 }
@@ -22,7 +22,7 @@ impl Flag {
         Flag { name, value: Some(value), help }
     }
 
-    /// The same flag, with what it means to another command.
+    /// Makes a copy of this flag with another `help` text, for use in another command.
     pub const fn meaning(self, help: &'static str) -> Flag {
         Flag { help, ..self }
     }
@@ -38,8 +38,9 @@ pub struct Args {
 }
 
 impl Args {
-    /// The first operand may name a command; the default is the first of `commands`. Faults
-    /// wait for `validate`, so that `--help` works beside them.
+    /// Parses the arguments. The first operand may name a command, and the default is the first of
+    /// `commands`. Errors are left to `validate`, so that `--help` works on a wrong command line
+    /// too.
     pub fn parse(mut words: impl Iterator<Item = OsString>, commands: &[&'static Command]) -> Args {
         let mut args = Args { command: commands[0], operands: Vec::new(), flags: Vec::new() };
         let takes_value = |name: &str| {
@@ -107,17 +108,17 @@ impl Args {
         given.filter_map(|(_, value)| value.as_deref()).collect()
     }
 
-    /// A flag's value; the last, if it was given twice.
+    /// The value of a flag. If the flag was given twice, the last one counts.
     pub fn value(&self, flag: &Flag) -> Option<&OsStr> {
         self.values(flag).pop()
     }
 
-    /// The same, for a value that is a name or a number, and never a path.
+    /// The value of a flag as text. Use `value` for a path, which need not be valid UTF-8.
     pub fn text(&self, flag: &Flag) -> Option<Cow<'_, str>> {
         self.value(flag).map(OsStr::to_string_lossy)
     }
 
-    /// Refuses two flags together, for this reason.
+    /// Returns an error with this `reason` if both flags were given.
     pub fn exclude(&self, one: &Flag, other: &Flag, reason: &str) -> Result<(), Failure> {
         if self.has(one) && self.has(other) {
             return Err(Failure::Usage(format!(
@@ -154,7 +155,7 @@ fn after_equals(word: &OsStr) -> OsString {
     word.to_string_lossy().split_once('=').unwrap_or_default().1.into()
 }
 
-/// Whether an argument has about the cells of a puzzle, as no flag or likely path has.
+/// Whether an argument is itself a puzzle. No flag or usual path has so many cell symbols.
 pub fn looks_like_a_puzzle(word: &OsStr) -> bool {
     const LEAST_CELLS: usize = 60;
     let bytes = word.as_encoded_bytes();

@@ -10,7 +10,7 @@ use crate::judge::program::Language;
 use crate::judge::submission;
 use std::path::Path;
 
-/// A file that is this many times its limit could not be made to fit by any editing.
+/// We refuse a submission that is this many times the size limit, as no editing could make it fit.
 const HOPELESS: usize = 4;
 /// Languages that judges take, besides those that `stress` can build.
 const OTHER_EXTENSIONS: &str = "cs d go h hpp hs kt lua pas php pl rb scala swift ts";
@@ -44,7 +44,7 @@ fn notes() -> String {
     format!("Problems. All but the functions also serve `sudoku`, `check` and `generate`.\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
 }
 
-/// A problem's name, input and question, for the help.
+/// Makes a problem's line in the help: its name, its input and what it asks.
 fn summary(problem: &Problem) -> String {
     let side = problem.box_size.pow(2);
     let board = match (problem.notation, problem.heading) {

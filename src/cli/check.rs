@@ -82,7 +82,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     Ok(if checked.is_ok() { Status::Done } else { Status::Negative })
 }
 
-/// Whether `text` has the form of a report: its verdict, and then at most a board and a hint.
+/// Whether `text` is a report that `check` could have written: a verdict, a board and a hint.
 fn is_a_verdict(text: &str) -> bool {
     let mut lines = text.lines();
     let first = lines.next().unwrap_or_default();
@@ -92,8 +92,8 @@ fn is_a_verdict(text: &str) -> bool {
         && lines.all(is_detail)
 }
 
-/// The number of answers, or the first fault. INPUT is read to its end even after a fault,
-/// as a bad INPUT is not the solver's doing.
+/// Checks all answers, and returns their number or the first fault. INPUT is read to its end even
+/// after a fault, because a bad INPUT must not be blamed on the solver.
 fn verify(
     args: &Args,
     problem: Option<&Problem>,

@@ -1,4 +1,4 @@
-//! Boards and faults, drawn for a person.
+//! Draws boards and faults for a person to read.
 
 use super::output::printable;
 use crate::board::{side, symbol};
@@ -6,7 +6,7 @@ use crate::judge::verify::Fault;
 
 pub const RED: &str = "1;31";
 
-/// `text` in the colour with this terminal code, if colour is wanted.
+/// Wraps `text` in the terminal colour with this `code`, if colour is on.
 pub fn painted(text: String, code: &str, has_colour: bool) -> String {
     if has_colour {
         format!("\x1b[{code}m{text}\x1b[0m")
@@ -15,7 +15,7 @@ pub fn painted(text: String, code: &str, has_colour: bool) -> String {
     }
 }
 
-/// A board with borders around its boxes. Each cell's text must be `width` columns wide.
+/// Draws a board with borders around its boxes. Each cell's text must be `width` columns wide.
 pub fn framed(side: usize, width: usize, cell: impl Fn(usize) -> String) -> String {
     let size = side.isqrt();
     let rule = format!("+{}", "-".repeat(size * width)).repeat(size) + "+\n";
@@ -35,7 +35,7 @@ pub fn framed(side: usize, width: usize, cell: impl Fn(usize) -> String) -> Stri
     picture + &rule
 }
 
-/// The fault's board, if it has one. Marked cells stand in brackets, and in red.
+/// Draws the board of a fault, if it has one. Marked cells are red and in brackets.
 pub fn picture(fault: &Fault, has_colour: bool) -> String {
     let Some((cells, marked)) = &fault.picture else { return String::new() };
     let side = side(cells);
@@ -49,7 +49,8 @@ pub fn hint(fault: &Fault) -> String {
     fault.hint.as_ref().map(|hint| format!("hint: {hint}\n")).unwrap_or_default()
 }
 
-/// What is wrong, the board and the hint, safe for a terminal and with no final line end.
+/// Formats a whole fault for a terminal: what is wrong, the board and the hint. It has no final
+/// newline.
 pub fn explained(fault: &Fault, has_colour: bool) -> String {
     let [what, hint] = [&fault.what, &hint(fault)].map(|text| printable(text));
     format!("{what}\n{}{hint}", picture(fault, has_colour)).trim_end().to_owned()

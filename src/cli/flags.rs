@@ -1,5 +1,5 @@
-//! A flag is declared once, with its name, value and help. Those that several commands take
-//! are here, with what they mean, and the rest are in their command's file.
+//! The flags that several commands share, and the functions that read their values. Any other flag
+//! is declared in the file of its command.
 
 use super::args::{pick, Args};
 use super::Failure;
@@ -33,7 +33,7 @@ pub const TIME_LIMIT: Flag =
     Flag::with("--time-limit", "SECONDS", "stop there, and report what was seen (default: 10)");
 pub const HARD: Flag = Flag::alone("--hard", "add boards made to defeat row-order backtracking");
 
-/// A year. Much more would overflow the clock.
+/// One year, in seconds. A much larger limit would overflow the clock.
 const LONGEST_LIMIT: f64 = 365.0 * 86_400.0;
 
 const LAYOUTS: [(&str, Layout); 5] = [
@@ -53,7 +53,8 @@ impl Args {
         self.choice(&JUDGE, by_name())
     }
 
-    /// The problem of `--judge`, which must be one with an input and an output.
+    /// The problem that `--judge` names. It must have an input and an output, and not be a
+    /// function.
     pub fn problem(&self) -> Result<Option<&'static Problem>, Failure> {
         match self.any_problem()? {
             Some(problem) if problem.is_a_function() => Err(Failure::Usage(format!(
@@ -101,7 +102,7 @@ impl Args {
     }
 }
 
-/// The fastest back end, unless the environment names another.
+/// Chooses the fastest back end, unless `SUDOKU_BACKEND` names another.
 pub fn backend() -> Result<Backend, Failure> {
     const VARIABLE: &str = "SUDOKU_BACKEND";
     let Some(name) = std::env::var_os(VARIABLE).filter(|name| !name.is_empty()) else {

@@ -45,14 +45,14 @@ Usage: sudoku generate [COUNT] [OPTIONS]
     run,
 };
 
-/// What the puzzles are to be like.
+/// The kind of puzzle to make.
 #[derive(Clone, Copy)]
 enum Recipe {
     Minimal,
     Hard,
     Clues(usize),
     UniqueWithClues(usize),
-    /// One solution, with boxes of this size, which is not 3.
+    /// A puzzle that is not 9x9, with one solution. The value is the width of a box.
     OtherSize(usize),
 }
 
@@ -107,7 +107,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 impl Recipe {
-    /// The boards with these `numbers`, up to the first that cannot be made.
+    /// Makes the boards with these `numbers`. It stops early at one that cannot be made.
     fn make(self, seed: u64, numbers: Range<u64>, look_ahead: &mut LookAhead) -> Vec<Vec<u8>> {
         let randoms = numbers.clone().map(|number| Random::new(seed, number));
         let grids = match self {
@@ -162,7 +162,7 @@ fn recipe(args: &Args, problem: Option<&Problem>) -> Result<Recipe, Failure> {
 }
 
 fn random_seed() -> u64 {
-    // std keys its hash maps from the system's randomness.
+    // std seeds its hash maps from the system's random numbers, so this hash is random.
     let seed = RandomState::new().hash_one(());
     output::note(&format!("seed {seed}"));
     seed

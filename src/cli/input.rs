@@ -13,10 +13,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-/// UTF-8, however the input was saved.
+/// The text of an input, converted to UTF-8.
 pub type Text = Decoder<Box<dyn Read + Send>>;
 
-/// What an operand names.
+/// Where an input comes from.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub enum Input {
     #[default]
@@ -37,8 +37,8 @@ impl Input {
         }
     }
 
-    /// No operand means stdin. One that is also stdout is refused: we would read our own answers,
-    /// and answer those, until the disk was full.
+    /// The inputs that `operands` name, or stdin if there are none. An input that is also stdout is
+    /// refused, because we would read and answer our own answers until the disk was full.
     pub fn all_of(operands: &[OsString]) -> Result<Vec<Input>, Failure> {
         let inputs: Vec<Input> = match operands {
             [] => vec![Input::Stdin],
@@ -56,7 +56,7 @@ impl Input {
     fn file_id(&self) -> Option<FileId> {
         match self {
             Input::Stdin => file_id(&io::stdin()),
-            // Merely to open a named pipe would use it up.
+            // Open only regular files. Opening a named pipe could consume its data.
             Input::File(path) if path.is_file() => file_id(&File::open(path).ok()?),
             Input::File(_) | Input::Argument(_) => None,
         }
@@ -66,7 +66,7 @@ impl Input {
         *self == Input::Stdin && io::stdin().is_terminal()
     }
 
-    /// At a terminal, first says what is `wanted`.
+    /// Opens the input. At a terminal, it first tells the user to type what is `wanted`.
     pub fn open(&self, wanted: &str) -> Result<Text, String> {
         if self.is_typed() {
             let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
@@ -97,24 +97,25 @@ impl fmt::Display for Input {
 pub struct Puzzles {
     pub batch: Batch,
     pub input: Input,
-    /// How many puzzles came before these, in all files, and the layout of the last.
+    /// How many puzzles came before these, in all files. `previous` is the layout of the last of
+    /// them.
     pub earlier: u64,
     pub previous: Option<Layout>,
 }
 
 impl Puzzles {
-    /// Where the `k`-th of these is.
+    /// The file and line of puzzle `k`.
     pub fn location(&self, k: usize) -> String {
         format!("{}: line {}", self.input, self.batch.origins[k].line)
     }
 
-    /// Tells the user that the `k`-th of these has no solution.
+    /// Makes the message that puzzle `k` has no solution.
     pub fn explain_unsolvable(&self, k: usize) -> String {
         let clash = first_clash(&self.batch.grids[k].cells).map(|clash| format!(": {clash}"));
         format!("{}: no solution{}", self.location(k), clash.unwrap_or_default())
     }
 
-    /// The title of the `k`-th of these, or one made up from its number.
+    /// The title of puzzle `k`. If it has none, we make one from its number.
     pub fn title(&self, k: usize) -> String {
         match self.batch.titles.binary_search_by_key(&k, |title| title.position) {
             Ok(found) => self.batch.titles[found].text.clone(),
@@ -129,7 +130,7 @@ pub struct Files {
     options: Options,
     count: u64,
     previous: Option<Layout>,
-    /// The reader's doubts about the inputs that have ended.
+    /// The reader's warnings about the inputs that have been read to the end.
     notes: Vec<String>,
 }
 
@@ -139,7 +140,7 @@ impl Files {
         Ok(Files { inputs, current: None, options, count: 0, previous: None, notes: Vec::new() })
     }
 
-    /// Gives `take` each batch in turn, and those before an error too.
+    /// Calls `take` with each batch in order. The puzzles before an error are delivered too.
     pub fn for_each(
         mut self,
         mut take: impl FnMut(&Puzzles) -> Result<(), Failure>,

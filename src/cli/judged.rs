@@ -12,10 +12,11 @@ use crate::solver::Wanted;
 use crate::text::read::Options;
 use std::ffi::OsString;
 
-/// Takes some cases from one input, and the line that each starts on.
+/// A callback that gets some cases, their input, and the line on which each starts.
 type CaseTaker<'a> = dyn FnMut(&[Case], &Input, &[u64]) -> Result<(), Failure> + 'a;
 
-/// Gives `take` the cases of `problem`, or with none any puzzles, some at a time.
+/// Reads the cases of `problem` in batches, and calls `take` on each. With `None`, it reads any
+/// puzzles.
 pub fn for_each_case(
     operands: &[OsString],
     problem: Option<&Problem>,

@@ -1,4 +1,4 @@
-//! The command line: one file a command, and what they share.
+//! The command line. Each command has its own file, and the other files hold what they share.
 
 mod args;
 mod bundle;
@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 struct Command {
     name: &'static str,
-    /// Its help is `about`, then its flags, and then its `notes`.
+    /// The help text is `about`, then the flags, and then `notes`.
     about: &'static str,
     flags: &'static [Flag],
     notes: fn() -> String,
@@ -43,11 +43,11 @@ const COMMANDS: [&Command; 9] = [
     &trace::COMMAND,
 ];
 
-/// How a command that ran to its end went. The value is the exit status.
+/// The result of a command that ran to its end. The value is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Done = 0,
-    /// A puzzle has no solution, or `check`, `stress` or `compare` rejects.
+    /// A puzzle has no solution, or the user's solver was rejected.
     Negative = 1,
 }
 
@@ -56,7 +56,7 @@ enum Failure {
     Usage(String),
     /// Bad input, or an I/O error.
     Error(String),
-    /// Whoever read the answers has had enough.
+    /// The program that reads our output has closed the pipe, as `head` does.
     ClosedPipe,
 }
 

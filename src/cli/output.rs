@@ -11,7 +11,8 @@ pub fn print(text: &[u8]) -> Result<(), Failure> {
     })
 }
 
-/// Prints a verdict. A reader that has had enough must not turn a rejection into a success.
+/// Prints a verdict, and returns its `status`. A closed pipe must not turn a rejection into
+/// success.
 pub fn conclude(text: &str, status: Status) -> Result<Status, Failure> {
     match print(text.as_bytes()) {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
@@ -19,7 +20,7 @@ pub fn conclude(text: &str, status: Status) -> Result<Status, Failure> {
     }
 }
 
-/// One message, under the program's name.
+/// Prints a message on stderr, after `sudoku: `.
 pub fn note(message: &str) {
     to_stderr(&as_note(message));
 }
@@ -28,7 +29,8 @@ pub fn as_note(message: &str) -> String {
     format!("sudoku: {}\n", printable(message))
 }
 
-/// Text that is not ours, such as a file's name or a compiler's words, made safe for a terminal.
+/// Replaces control characters, so that text such as a file name or a compiler message is safe to
+/// print.
 pub fn printable(text: &str) -> String {
     let is_unsafe = |c: char| c.is_control() && c != '\t' && c != '\n';
     text.replace("\r\n", "\n").replace(is_unsafe, "\u{FFFD}")
@@ -39,8 +41,8 @@ pub fn to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Whether a stream is a terminal that acts on escape codes. Windows' old console prints them,
-/// and only the newer ones say who they are.
+/// Whether a stream is a terminal that understands escape codes. The old Windows console does not,
+/// and newer ones set an environment variable.
 pub fn takes_escape_codes(stream: &impl IsTerminal) -> bool {
     let is_set =
         |name: &&str| std::env::var_os(name).is_some_and(|value| value != "dumb" && value != "OFF");

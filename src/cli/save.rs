@@ -1,5 +1,5 @@
-//! The one rule for every file that we write: it is replaced only if nothing can be lost. So it
-//! is empty, or a device, or this command could have written it as it stands.
+//! Writes files safely. We replace a file only if nothing can be lost: it is empty, or a device, or
+//! exactly what the same command could have written.
 
 use super::Failure;
 use std::ffi::OsStr;
@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-/// Nothing that we save is as long, so a longer file is refused unread.
+/// We never save a file this long, so we refuse a longer one without reading it.
 const LONGEST: u64 = 1 << 20;
 
 pub struct Destination<'a> {
@@ -18,7 +18,7 @@ pub struct Destination<'a> {
 }
 
 impl<'a> Destination<'a> {
-    /// Call this before the work starts, so that a refusal wastes none.
+    /// Checks the file. Call this before the work starts, so that a refusal wastes no time.
     pub fn new(
         path: &'a OsStr,
         what: &'a str,
@@ -28,17 +28,17 @@ impl<'a> Destination<'a> {
         destination.check().map(|()| destination)
     }
 
-    /// The file may have changed during the work, so it is checked again.
+    /// Writes the file. It may have changed during the work, so it is checked again.
     pub fn save(&self, text: &[u8]) -> Result<(), Failure> {
         self.check()?;
-        // A device cannot be emptied.
+        // A device such as `/dev/null` cannot be truncated.
         let file =
             File::options().write(true).create(true).truncate(self.path.is_file()).open(self.path);
         file.and_then(|mut file| file.write_all(text))
             .map_err(|error| self.refusal(&format!("cannot write: {error}")))
     }
 
-    /// The words that confirm a save.
+    /// The message that confirms a save.
     pub fn saved(&self) -> String {
         format!("saved {}", self.path.display())
     }

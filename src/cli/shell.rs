@@ -1,11 +1,11 @@
-//! Command lines as a shell writes them. We run programs without one.
+//! Splits and quotes command lines as a shell would. We run programs without a shell.
 
 use super::Failure;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::Path;
 
-/// The words of `command`, parted by spaces outside quotes. `None` if a quote is left open.
+/// Splits `command` at the spaces outside quotes. Returns `None` if a quote is not closed.
 pub fn split(command: &str) -> Option<Vec<OsString>> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     let mut characters = command.chars();
@@ -37,8 +37,8 @@ impl Shell {
     pub const OURS: Shell = if cfg!(windows) { Shell::Windows } else { Shell::Posix };
 }
 
-/// A line that gives a program just these `words`, and the shell that it is for. A few
-/// characters cannot be quoted in a way that cmd and PowerShell share.
+/// Quotes `words` as one command line. Also returns the shell that the line is for, because a few
+/// characters cannot be quoted in a way that works in both cmd and PowerShell.
 pub fn command_line(words: &[OsString], shell: Shell) -> (String, Shell) {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let is_shared = words.iter().all(|word| !word.contains(['$', '`', '"', '%', '!', '“', '”']));
@@ -48,7 +48,7 @@ pub fn command_line(words: &[OsString], shell: Shell) -> (String, Shell) {
 
 fn quoted(word: &str, shell: Shell) -> String {
     let plain = if shell == Shell::Posix { "-_./=:,+@%" } else { "-_./=:+\\" };
-    // PowerShell would part `-Dname.x` at its dot.
+    // PowerShell would split `-Dname.x` at the dot.
     let may_be_parted = shell != Shell::Posix && word.starts_with('-') && word.contains(['.', ':']);
     if !word.is_empty()
         && !may_be_parted
@@ -60,7 +60,7 @@ fn quoted(word: &str, shell: Shell) -> String {
         Shell::Posix => format!("'{}'", word.replace('\'', "'\\''")),
         // A backslash would escape the closing quote, unless it is doubled.
         Shell::Windows => format!("\"{word}{}\"", &word[word.trim_end_matches('\\').len()..]),
-        // PowerShell takes curly quotes for straight ones.
+        // PowerShell treats curly quotes like straight ones.
         Shell::PowerShellOnly => {
             format!("'{}'", word.replace('\'', "''").replace('‘', "‘‘").replace('’', "’’"))
         }
@@ -72,7 +72,7 @@ pub fn cannot_run(program: &OsStr, error: &io::Error) -> Failure {
     let bytes = Path::new(program).is_file().then(|| std::fs::read(program).ok()).flatten();
     let is_source = |bytes: &[u8]| !bytes.starts_with(b"#!") && !bytes.contains(&0);
     Failure::Usage(match (bytes, error.kind()) {
-        // The system never gives this kind: the error is our own.
+        // The operating system never reports this kind, so the error is one of our own messages.
         (_, io::ErrorKind::Other) => return Failure::Error(error.to_string()),
         (Some(bytes), _) if is_source(&bytes) => format!(
             "{name}: we do not build that language. Build it yourself, and give the command that \

@@ -14,7 +14,7 @@ use std::io::{self, IsTerminal};
 
 const ANY: Flag = Flag::alone("--any", "print the first solution found, not the smallest");
 
-/// `sudoku` with no command. It solves too, and its help is the way in to all the others.
+/// `sudoku` with no command. It solves puzzles too, and its help lists all the commands.
 pub const DEFAULT: Command = Command {
     name: "",
     about: "\
@@ -118,7 +118,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     })
 }
 
-/// Writes in `layout`, or each answer in that of its puzzle.
+/// Writes the answers in `layout`. With `None`, each answer has the layout of its puzzle.
 fn write(
     puzzles: &Puzzles,
     solutions: &[Option<Grid>],

@@ -1,8 +1,7 @@
-//! Times the user's own program, one board a process.
+//! Times the user's own program. Each board gets a new process.
 //!
-//! Starting a process can take a thousand times as long as solving a board, and the ladder's
-//! solvers never pay for it. So the program is also run on a board with one blank, and that
-//! time is taken off.
+//! Starting a process can take a thousand times as long as solving a board, and our own solvers do
+//! not pay that cost. So we also time the program on a board with one blank, and subtract that.
 
 use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
 use super::Course;
@@ -22,24 +21,24 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-/// What the start-up may take, however short the time limit is.
+/// The time that a program may take to start, in addition to the time limit.
 const LONGEST_START_UP: Duration = Duration::from_secs(5);
 
 pub struct Rival {
     pub command: String,
     name: OsString,
-    /// The compiler's words, if it does not build.
+    /// The program, or the compiler's errors if it does not build.
     program: Result<Program, String>,
     problem: Option<&'static Problem>,
 }
 
-/// A rival, with the puzzles to run it on.
+/// A user's program, together with the puzzles to run it on.
 pub struct Runner<'a> {
     pub rival: Rival,
     pub course: &'a Course,
 }
 
-/// What to give a program.
+/// One input for a program.
 struct Board {
     puzzle: Grid,
     is_solvable: bool,
@@ -50,9 +49,9 @@ struct Board {
 type Outcome = (Lap, Option<Rejection>);
 
 impl Rival {
-    /// Also makes sure that the program can be started, before anything is timed.
+    /// Builds the program, and checks that it can be started before anything is timed.
     pub fn new(command: &OsStr, problem: Option<&'static Problem>) -> Result<Rival, Failure> {
-        // A path may have spaces in it, and needs no second pair of quotes for them.
+        // A path with spaces in it needs no second pair of quotes.
         let words = match Path::new(command).is_file() {
             true => Some(vec![command.to_owned()]),
             false => command.to_str().and_then(shell::split),
@@ -105,8 +104,8 @@ impl Entrant for Runner<'_> {
 }
 
 impl Runner<'_> {
-    /// Runs it on the puzzle at `position`, or with none on the board with one blank. Also gives
-    /// whether it finished in time. Any other fault is told on stderr.
+    /// Runs the program on the puzzle at `position`, or for `None` on the board with one blank.
+    /// Also returns whether it finished in time. Any other failure is reported on stderr.
     fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Lap, bool), Stop> {
         let layout = self.course.layouts[position.unwrap_or(0)];
         let board = position.map_or_else(
@@ -118,7 +117,7 @@ impl Runner<'_> {
         );
         let (lap, rejection) = self.run(&board, limit)?;
         let Some(Rejection { verdict, mut fault, .. }) = rejection else { return Ok((lap, true)) };
-        // A misread board can also keep a program searching, and the first shows that.
+        // A program that misreads the layout may time out. If so, it does that on the first puzzle.
         let may_have_misread = verdict != Verdict::TimeLimit || position == Some(0);
         if may_have_misread && self.needs_rows(layout)? {
             let fed = if layout == Layout::Line { "lines of 81 cells" } else { "another layout" };
@@ -134,7 +133,8 @@ impl Runner<'_> {
         Err(reject(&self.rival.command, verdict, &format!(" on {board}: {why}")))
     }
 
-    /// Whether it fails on the simplest board in `layout`, but not in Baekjoon's.
+    /// Whether the program fails on the simplest board in `layout`, but passes it as rows with
+    /// spaces.
     fn needs_rows(&mut self, layout: Layout) -> Result<bool, Stop> {
         if self.rival.problem.is_some() || layout == Layout::Spaced {
             return Ok(false);
@@ -189,7 +189,7 @@ impl Runner<'_> {
     }
 }
 
-/// Its grid is a random one, which no program can come upon without reading it.
+/// Makes the board for timing the start-up. It is random, so a program has to read it to be right.
 fn with_one_blank(layout: Layout) -> Board {
     let mut puzzle = Grid::EMPTY;
     puzzle.cells.copy_from_slice(&full_grid(3, &mut Random::new(1, 0)));
@@ -197,7 +197,8 @@ fn with_one_blank(layout: Layout) -> Board {
     Board { puzzle, is_solvable: true, layout }
 }
 
-/// `details` may have colours of ours, so they must be printable already.
+/// Reports a rejected program. `details` may have our colour codes, so the caller must already have
+/// made them safe for a terminal.
 fn reject(command: &str, verdict: Verdict, details: &str) -> Stop {
     output::to_stderr(&format!("sudoku: {command}: {}{details}\n", verdict.name()));
     Stop::Rejected(verdict)

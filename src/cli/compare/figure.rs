@@ -1,13 +1,13 @@
-//! A measured number, and how far it can be trusted.
+//! A measured number, with its uncertainty.
 
-/// Where a solver's code and data happen to lie can move its time this much in a whole run.
+/// The position of a solver's code and data in memory can change its time by this share.
 const LEAST_NOISE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trust {
-    /// The true value is probably within this share of it, either way.
+    /// The true value probably differs from the measured one by less than this share.
     Within(f64),
-    /// The true value is over it, or under it.
+    /// The value is only a bound. The true value is over it (or, for `Under`, under it).
     Over,
     Under,
 }
@@ -21,14 +21,15 @@ pub struct Figure {
 impl Figure {
     pub const ONE: Figure = Figure { value: 1.0, trust: Trust::Within(0.0) };
 
-    /// The mean of two or more samples, with about its 95% confidence interval. They are known only
-    /// to a `step`, however well they agree, so where all are 0 this is only a bound.
+    /// Computes the mean of two or more samples, with an approximate 95% confidence interval. The
+    /// clock measures in units of `step`, so the result is never exact. If all samples are 0, it is
+    /// a bound.
     pub fn mean(samples: &[f64], step: f64) -> Figure {
         let count = samples.len() as f64;
         let value = samples.iter().sum::<f64>() / count;
         let squares: f64 = samples.iter().map(|sample| (sample - value) * (sample - value)).sum();
         let error = (squares / (count - 1.0) / count).sqrt();
-        // Near Student's t: 12 for two samples, 4.5 for three, and 2.1 for twelve.
+        // This approximates Student's t: 12 for two samples, 4.5 for three, and 2.1 for twelve.
         let width = 2.0 + 10.0 / (count - 1.0) / (count - 1.0);
         let margin = (width * error).max(step / count.sqrt());
         if value == 0.0 {
@@ -37,9 +38,9 @@ impl Figure {
         Figure { value, trust: Trust::Within(LEAST_NOISE.max(margin / value)) }
     }
 
-    /// The median of two or more positive `ratios`, with about its 95% confidence interval. Unlike a
-    /// mean, it ignores the few that a slow moment has spoiled. It is never known better than
-    /// `least_noise`.
+    /// Computes the median of two or more positive `ratios`, with an approximate 95% confidence
+    /// interval of at least `least_noise`. Unlike a mean, it ignores a few ratios that a busy
+    /// moment has spoiled.
     pub fn median(mut ratios: Vec<f64>, least_noise: f64) -> Figure {
         ratios.sort_by(f64::total_cmp);
         let (count, last) = (ratios.len() as f64, ratios.len() - 1);
@@ -48,7 +49,8 @@ impl Figure {
         // median lies within about the square root of `count` places from the middle.
         let outside = (count / 2.0 - count.sqrt()) as usize;
         let spread = (ratios[last - outside] / value).max(value / ratios[outside]) - 1.0;
-        // With fewer than six ratios even their whole range is too narrow: 11 times for two.
+        // With under six ratios, even their whole range is too narrow. For two we widen it 11
+        // times.
         let widening = 1.0 + 10.0 / (count - 1.0).powi(3);
         Figure {
             value,
@@ -56,7 +58,7 @@ impl Figure {
         }
     }
 
-    /// The share by which it may be off, unless it is a bound.
+    /// The share by which the value may be wrong. It is `None` for a bound.
     pub fn noise(self) -> Option<f64> {
         match self.trust {
             Trust::Within(share) => Some(share),
@@ -64,9 +66,9 @@ impl Figure {
         }
     }
 
-    /// What is left without `part`. Where the noise could hide all of that, it is only a bound.
+    /// Subtracts `part`. If the noise is larger than the difference, the result is an upper bound.
     pub fn less(self, part: Figure) -> Figure {
-        // What is under a bound may be anything down to 0.
+        // A value under an upper bound may be anything down to 0.
         let margin = |figure: Figure| figure.value * figure.noise().unwrap_or(1.0);
         let (value, margin) = (self.value - part.value, margin(self) + margin(part));
         if value > margin {
@@ -76,8 +78,8 @@ impl Figure {
         }
     }
 
-    /// How many times `other` it is, where one of the two is only a bound. Returns `None` if that
-    /// does not even tell which is larger, as in "over 0.002 times".
+    /// Divides by `other`, when one of the two is only a bound. Returns `None` if the result would
+    /// not even tell which is larger, as in "over 0.002 times".
     pub fn bound_over(self, other: Figure) -> Option<Figure> {
         use Trust::*;
         let value = self.value / other.value;
@@ -94,12 +96,12 @@ impl Figure {
         }
     }
 
-    /// Whether a ratio cannot be told from 1.
+    /// Whether a ratio is equal to 1, within its noise.
     pub fn is_level(self) -> bool {
         self.noise().is_some_and(|noise| self.value.max(1.0 / self.value) <= 1.0 + noise)
     }
 
-    /// For a ratio, the largest share by which one side may exceed the other.
+    /// For a ratio of two times, the largest share by which one may exceed the other.
     pub fn widest_gap(self) -> Option<f64> {
         Some(self.value.max(1.0 / self.value) * (1.0 + self.noise()?) - 1.0)
     }

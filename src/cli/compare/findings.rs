@@ -1,4 +1,4 @@
-//! What a run's figures say, in sentences.
+//! Describes the results of a run in sentences.
 
 use super::figure::Trust;
 use super::race::{Pair, Race};
@@ -6,7 +6,7 @@ use super::row::Row;
 use super::{ARRAY_2D, FLAT};
 use crate::text::words::{duration, three_figures};
 
-/// What each rung changes in the one under it, from the second rung on.
+/// What each of our solvers does better than the one before it, starting with the second.
 const CHANGES: [&str; 6] = [
     "changing one board in place",
     "an array in place of nested vectors",
@@ -16,12 +16,12 @@ const CHANGES: [&str; 6] = [
     "SIMD instructions",
 ];
 
-/// Two solvers are called close only if the gap between them is known to be no wider than this.
+/// We call two solvers close only if we know that they differ by no more than this.
 const CLOSE_PERCENT: u64 = 10;
-/// A program that solves a board in less than this many start-ups needs a harder board.
+/// A board is too easy to time if solving it takes less than this many times the start-up.
 const LEAST_START_UPS: f64 = 5.0;
 
-/// Each rung with the one under it, and each user's program with the one before it.
+/// Pairs each of our solvers, and each of the user's programs, with the one before it.
 pub fn pairs(rows: usize) -> impl Iterator<Item = Pair> {
     (1..rows).filter(|&k| k != CHANGES.len() + 1).map(|k| [k, k - 1])
 }
@@ -34,7 +34,7 @@ pub fn main_pairs(rows: usize) -> Vec<Pair> {
     pairs(rows).skip(CHANGES.len()).collect()
 }
 
-/// The result for the user's own programs. It is empty if they have given none that passed.
+/// Describes the result for the user's own programs. It is empty if none of them passed.
 pub fn of_programs(race: &Race) -> String {
     let programs = &race.rows[CHANGES.len() + 1..];
     if let [only] = programs {
@@ -56,8 +56,8 @@ pub fn of_programs(race: &Race) -> String {
     pairs.map(|pair| "Your programs: ".to_owned() + &duel(race, pair)).collect()
 }
 
-/// The results for our own solvers. They are left out beside the user's programs, which may be a
-/// flat and a 2D solver too.
+/// Describes the results for our own solvers. We leave this out if the user gave programs, because
+/// those may be a flat and a 2D solver too, and the two results could be confused.
 pub fn of_our_solvers(race: &Race) -> String {
     if race.rows.len() > CHANGES.len() + 1 {
         return String::new();

@@ -33,12 +33,12 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 const DEFAULT_LIMIT: Duration = Duration::from_secs(2);
-/// Positions in the ladder. The base is `vec-2d`, which the others are compared with.
+/// Positions in `Solver::LADDER`. `BASE` is `vec-2d`, which all others are compared with.
 const BASE: usize = 1;
 const ARRAY_2D: usize = 2;
 const FLAT: usize = 3;
-/// The base gets through about this many easy puzzles in a second. Those that it cannot reach within
-/// the limit are not kept, and nor are more than fit in 40 MB.
+/// `vec-2d` solves about this many easy puzzles in a second. We keep no more puzzles than it could
+/// solve within the time limit, and no more than fit in 40 MB.
 const PUZZLES_A_SECOND: f64 = 40_000.0;
 const KEPT: std::ops::RangeInclusive<usize> = 1000..=100_000;
 
@@ -122,7 +122,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let files = Files::new(&args.operands, problem.map_or(Options::default(), reading_options))?;
     let read = files.for_each(|some| {
         let (solutions, room) = (backend.solve_all(&some.batch.grids), most - puzzles.len());
-        // Under --judge, a board with no solution is one of the problem's cases.
+        // With `--judge`, a board with no solution is a normal test case.
         for k in (0..solutions.len()).filter(|&k| solutions[k].is_none() && problem.is_none()) {
             output::note(&some.explain_unsolvable(k));
             are_solvable = false;
@@ -133,7 +133,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
         layouts.extend(some.batch.origins.iter().take(room).map(|origin| origin.layout));
         Ok(())
     });
-    // Source code may hold puzzles, so that is read all the same.
+    // A source file as FILE is probably a mistake. We still read it, because code may hold puzzles.
     let is_source = |file: &OsString| Language::of(file.as_ref()).is_some();
     let has_none = puzzles.is_empty() && !args.operands.is_empty();
     let is_mistaken = !args.has(&AGAINST) && (has_none || args.operands.iter().any(is_source));
@@ -180,7 +180,8 @@ fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
     for &solver in Solver::LADDER {
         status_line.show(&format!("checking {}", solver.name()));
         let rung = Rung { solver, course, look_ahead: LookAhead::new(course.backend) };
-        // The look-ahead is never stopped: board by board it is slower than in the timed batches.
+        // Never stop `lookahead`. The trial gives it single boards, which is slower than its timed
+        // batches.
         let limit = if solver == Solver::LookAhead { f64::INFINITY } else { limit };
         rows.push(Row::after_trial(solver.name().to_owned(), Box::new(rung), count, limit)?);
     }
@@ -194,7 +195,7 @@ fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
     Race::run(rows, &pairs, &main_pairs, limit, System::OURS, &mut |text| status_line.show(text))
 }
 
-/// The rows that the table and the sentences under it compare.
+/// All pairs of rows that the report compares.
 fn pairs(rows: usize) -> Vec<Pair> {
     let with_base = (0..rows).filter(|&k| k != BASE).map(|k| [k, BASE]);
     with_base.chain(findings::pairs(rows)).collect()

@@ -1,6 +1,9 @@
-//! Times the rows. They take turns over several passes, so a slow spell falls on all of them.
-//! Programs that run in turn land on the cores in turn, and cores differ. So every other pass
-//! has a new order, and the next runs it backwards, which puts each on the other core.
+//! Times the solvers in several passes. In a *pass*, each solver runs once, so a busy moment
+//! affects them all.
+//!
+//! Programs that run one after another tend to alternate between cores, and cores differ in speed.
+//! So each pass in a random order is followed by one in the reverse order, which puts each program
+//! on the other core. Those two passes are a *round*.
 
 use super::figure::Figure;
 use super::row::{Exercise, Row, Stop, Timing};
@@ -9,16 +12,19 @@ use crate::generate::Random;
 use crate::system::System;
 
 const PASSES: u32 = 12;
-/// A sample repeats its work for this many seconds and clock ticks, to outweigh the clock.
+/// A sample repeats its work for this many seconds plus this many ticks, so the clock's error is
+/// small.
 const SAMPLE_TIME: f64 = 0.005;
 const SAMPLE_TICKS: f64 = 6.0;
-/// The share of the time limit that one timing may take. Slower work sits out some passes.
+/// The share of the time limit that one timing may use. Slower solvers skip some passes.
 const BUDGET_SHARE: f64 = 0.2;
-/// Where time ran out, two rows are compared on puzzles that take both this share of a budget.
+/// If a solver ran out of time, we compare it on as many puzzles as fit in this share of the
+/// budget.
 const SHARED_SHARE: f64 = 0.25;
 
-/// The pairs that the user asks about get further passes, until each ratio is known to this share.
-/// The passes also end when a solver has taken this many time limits, or has had this many.
+/// The pairs that the user asks about get further passes, until each ratio is known to
+/// `WANTED_NOISE`. We also stop when a solver has used `FURTHER_LIMITS` time limits, or after
+/// `FURTHER_PASSES`.
 const WANTED_NOISE: f64 = 0.025;
 const FURTHER_LIMITS: f64 = 4.0;
 const FURTHER_PASSES: u32 = 300;
@@ -34,7 +40,7 @@ pub struct Race<'a> {
     /// The step of the CPU clock, in seconds.
     tick: f64,
     random: Random,
-    /// Each timing's row and number, in the order of the latest pass, and how many those have been.
+    /// The row and the index of each timing, in the order of the latest pass.
     turns: Vec<(usize, usize)>,
     passes: u32,
 }
@@ -42,15 +48,15 @@ pub struct Race<'a> {
 /// How many times as fast one row is as another.
 pub struct SpeedUp {
     pub times: Figure,
-    /// The number of puzzles that both were timed on. With none, `times` is a bound.
+    /// The number of puzzles that both were timed on. If it is 0, `times` is only a bound.
     pub puzzles: usize,
-    /// Whether further passes would tell little more.
+    /// Whether the ratio is exact enough to need no further passes.
     pub is_exact: bool,
 }
 
 impl<'a> Race<'a> {
-    /// Times all that the rows and `pairs` need. The `main_pairs` among them are timed more exactly.
-    /// `show` gets a few words on the progress.
+    /// Times every row, and every one of the `pairs`. The `main_pairs` are timed more exactly.
+    /// `show` is called with a short progress message.
     pub fn run(
         rows: Vec<Row<'a>>,
         pairs: &[Pair],
@@ -67,8 +73,8 @@ impl<'a> Race<'a> {
         race.plan(pairs);
         for pass in 0..PASSES {
             show(&format!("pass {pass} of {PASSES} done"));
-            // All work has its turn in the first pass and the last, so it has two samples. A third
-            // narrows the noise so much that it is worth up to the whole limit.
+            // Everything runs in the first and the last pass, so it has two samples. A third sample
+            // reduces the noise so much that the middle pass may use up to the whole limit.
             let allowed = match pass {
                 _ if pass == PASSES - 1 => f64::INFINITY,
                 _ if pass == PASSES / 2 => limit / 2.0,
@@ -94,7 +100,7 @@ impl<'a> Race<'a> {
         Ok(race)
     }
 
-    /// Adds a sample to each timing that `has_turn`.
+    /// Runs one pass. It adds a sample to each timing for which `has_turn` is true.
     fn pass(&mut self, has_turn: impl Fn(usize, &Timing) -> bool) -> Result<(), Failure> {
         if self.passes % 2 == 0 {
             self.random.shuffle(&mut self.turns);
@@ -145,7 +151,7 @@ impl<'a> Race<'a> {
         self.rows[one].shared_with(&self.rows[other], SHARED_SHARE * self.budget)
     }
 
-    /// That of the first row over the second. `None` if this run cannot tell which is faster.
+    /// How many times as fast the first row is as the second. `None` if this run cannot tell.
     pub fn speed_up(&self, pair: Pair) -> Option<SpeedUp> {
         let (shared, [one, other]) = (self.shared(pair), pair.map(|k| &self.rows[k]));
         if one.verdict.or(other.verdict).is_some() {
@@ -165,7 +171,7 @@ impl<'a> Race<'a> {
             let pairs = own.iter().zip(&others).skip(round as usize);
             Vec::from_iter(pairs.filter_map(|(&own, &other)| Some(other? / own?)))
         };
-        // In the further passes no other solver runs between the two, so those are the best.
+        // In the further passes no other solver runs between these two, so we prefer those rounds.
         let further = ratios_from(PASSES / 2);
         let ratios = if further.len() >= LEAST_ROUNDS { further } else { ratios_from(0) };
         let (has_enough, tick_noise) = (ratios.len() >= LEAST_ROUNDS, own_tick + other_tick);
@@ -192,10 +198,10 @@ fn plan(row: &mut Row, exercise: Exercise) {
 fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop> {
     let timing = &mut row.timings[k];
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
-    // The first sample sets the number of repeats. Keeping it makes each backward pass an exact
-    // mirror of its forward pass.
+    // The first sample sets the number of repeats. Later samples keep it, so that a backward pass
+    // is exactly the reverse of its forward pass.
     while repeats == 0 || timing.repeats == 0 && spent < SAMPLE_TIME + SAMPLE_TICKS * tick {
-        // Reading the clock can cost more than the work, so it is read ever more rarely.
+        // Reading the clock can cost more than the work, so we read it less and less often.
         let more = timing.repeats.max(repeats / 4 + 1);
         let lap = row.entrant.repeat(&timing.exercise, more)?;
         repeats += more;

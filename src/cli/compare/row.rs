@@ -1,7 +1,7 @@
-//! One solver's row: what its trial found, and the figures that follow from its samples.
+//! One solver's row in the table: the result of its trial, and the figures from its samples.
 //!
-//! The *trial* goes through the puzzles once. It counts placements, checks the answers, watches
-//! the time limit and warms the caches. Only what it finished is timed after that.
+//! The *trial* solves each puzzle once. It counts placements, checks the answers, enforces the time
+//! limit and warms the caches. After that, we time only the puzzles that the trial finished.
 
 use super::figure::{Figure, Trust};
 use crate::cli::Failure;
@@ -10,24 +10,26 @@ use std::collections::VecDeque;
 
 /// Baekjoon 2580's limit for one puzzle, in seconds.
 const JUDGE_LIMIT: f64 = 1.0;
-/// A solver that waits is charged this share of the wall time, so that it cannot hold us for ever.
+/// A solver that waits uses little CPU time. We charge it this share of the wall time, so the run
+/// ends.
 const WAITING_CHARGE: f64 = 0.1;
 
 /// Noise can make a time minus the start-up negative. It then counts as this many seconds.
 const SHORTEST_TIME: f64 = 1e-12;
 
-/// A solver to time: a rung, or a user's program. Its laps are the only clock that is read.
+/// A solver to time: one of ours, or a user's program. All times come from it, so tests can fake
+/// them.
 pub trait Entrant {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
-    /// Does `exercise` this many times.
+    /// Does the `work` this many times, and returns the total time.
     fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop>;
-    /// Whether it is a user's program, which has a start-up, and not a rung.
+    /// Whether this is a user's program, which needs time to start.
     fn is_a_program(&self) -> bool;
 }
 
 pub enum Stop {
-    /// A user's program has failed, and stderr has been told how.
+    /// A user's program has failed. The reason has already been printed on stderr.
     Rejected(Verdict),
     Failed(Failure),
 }
@@ -40,7 +42,7 @@ pub enum Exercise {
     StartUp,
 }
 
-/// Seconds.
+/// The time that some work took, in seconds.
 #[derive(Clone, Copy, Default)]
 pub struct Lap {
     pub cpu: f64,
@@ -48,7 +50,7 @@ pub struct Lap {
 }
 
 impl Lap {
-    /// What it takes from a budget.
+    /// The seconds that count against a time limit.
     pub fn charge(self) -> f64 {
         self.cpu.max(WAITING_CHARGE * self.wall)
     }
@@ -58,11 +60,11 @@ impl Lap {
 pub struct Attempt {
     pub lap: Lap,
     pub is_finished: bool,
-    /// Only a rung's can be counted.
+    /// We can count placements only for our own solvers.
     pub placements: Option<u64>,
 }
 
-/// The seconds that some work took, in each pass.
+/// All measurements of one piece of work. Each sample is in seconds.
 pub struct Timing {
     pub exercise: Exercise,
     pub samples: Vec<f64>,
@@ -72,7 +74,7 @@ pub struct Timing {
     pub repeats: u32,
     /// What one tick of the clock adds to a sample.
     pub step: f64,
-    /// What all of them have taken from the budget.
+    /// The seconds that all samples together have used.
     pub spent: f64,
 }
 
@@ -100,8 +102,9 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Tries `count` puzzles in turn for `limit` seconds. So that one slow puzzle cannot keep all
-    /// others from their turn, each of several first gets a quarter of that, and later the rest.
+    /// Runs the trial on `count` puzzles, for `limit` seconds in all. At first each puzzle gets
+    /// only a quarter of the limit, so one slow puzzle cannot use all the time. It is tried again
+    /// at the end.
     pub fn after_trial(
         name: String,
         entrant: Box<dyn Entrant + 'a>,
@@ -130,7 +133,7 @@ impl<'a> Row<'a> {
         Ok(row)
     }
 
-    /// A rejected program keeps its row, but no figure.
+    /// Stops timing this row. A rejected program stays in the table, with no figures.
     pub fn stop(&mut self, stop: Stop) -> Result<(), Failure> {
         self.attempts.fill(Attempt::default());
         self.timings.clear();
@@ -153,8 +156,8 @@ impl<'a> Row<'a> {
         self.finished() == self.count()
     }
 
-    /// The puzzles to compare it with `other` on. If either ran out of time, they are the first
-    /// that both finished, for as long as those took the two together `budget` seconds.
+    /// The puzzles on which to compare this row with `other`. If either ran out of time, these are
+    /// the first puzzles that both finished, up to a total of `budget` seconds.
     pub fn shared_with(&self, other: &Row, budget: f64) -> Vec<usize> {
         let (mut shared, mut spent) = (Vec::new(), 0.0);
         let are_whole = self.is_whole() && other.is_whole();
@@ -175,8 +178,8 @@ impl<'a> Row<'a> {
         self.timing(exercise).map(Timing::mean)
     }
 
-    /// The seconds for each of `puzzles` in each of so many `rounds`, without the start-up. Also
-    /// returns the share of that time which the tick of the clock can hide.
+    /// The seconds per puzzle in each round, without the start-up. Also returns the error, as a
+    /// share, that the tick of the clock can cause.
     pub fn times_by_round(
         &self,
         puzzles: &[usize],
@@ -191,7 +194,7 @@ impl<'a> Row<'a> {
             let each = timing.in_round(round)? / puzzles.len() as f64;
             Some((each - start_up(round)).max(SHORTEST_TIME))
         };
-        // A round has two samples, and the rounding of each is under half a tick on average.
+        // A round has two samples, and each is rounded by under half a tick on average.
         Some(((0..rounds).map(time).collect(), timing.step / 4.0 / timing.mean().value))
     }
 
@@ -199,15 +202,16 @@ impl<'a> Row<'a> {
         self.mean(&Exercise::StartUp)
     }
 
-    /// The seconds for each of `puzzles`, less the start-up. `None` if those were not timed.
+    /// The seconds per puzzle on these `puzzles`, without the start-up. `None` if they were not
+    /// timed.
     pub fn time_on(&self, puzzles: &[usize]) -> Option<Figure> {
         let all = self.mean(&Exercise::Puzzles(puzzles.to_vec()))?;
         let each = Figure { value: all.value / puzzles.len() as f64, ..all };
         Some(self.start_up().map_or(each, |start_up| each.less(start_up)))
     }
 
-    /// The seconds for each of all the puzzles. The mean of just those that it finished would
-    /// flatter it, as they are the easiest. So where time ran out, this is a bound.
+    /// The seconds per puzzle over all puzzles. If time ran out, this is a lower bound. The mean of
+    /// only the finished puzzles would be misleading, because they are the easiest.
     pub fn time(&self) -> Figure {
         self.time_on(&Vec::from_iter(0..self.count())).unwrap_or_else(|| {
             let start_up = self.start_up().map_or(0.0, |start_up| start_up.value);
@@ -216,20 +220,21 @@ impl<'a> Row<'a> {
         })
     }
 
-    /// Likewise.
+    /// The mean number of placements per puzzle. If time ran out, this is a lower bound.
     pub fn placements(&self) -> Option<f64> {
         let counts = self.attempts.iter().filter_map(|attempt| attempt.placements);
         Some(counts.reduce(|sum, count| sum + count)? as f64 / self.count() as f64)
     }
 
-    /// Whether the slowest puzzle fits `JUDGE_LIMIT`; `None` if stopped too soon to tell.
+    /// Whether the slowest puzzle takes at most `JUDGE_LIMIT`. `None` if we stopped too early to
+    /// know.
     pub fn fits_judge(&self) -> Option<bool> {
         let times = || self.attempts.iter().map(|attempt| attempt.lap.cpu);
         let slowest = times().fold(0.0, f64::max);
         let Some(all) = self.mean(&Exercise::Puzzles((0..self.count()).collect())) else {
             return (slowest >= JUDGE_LIMIT).then_some(false);
         };
-        // Counting slows the trial, so that tells only the slowest puzzle's share of the time.
+        // Counting placements slows the trial, so we take from it only the slowest puzzle's share.
         Some(slowest * all.value <= JUDGE_LIMIT * times().sum::<f64>())
     }
 }

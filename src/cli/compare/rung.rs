@@ -1,4 +1,4 @@
-//! A solver of the ladder, on this thread's CPU clock.
+//! Times one of our own solvers, with the CPU clock of this thread.
 
 use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
 use super::Course;
@@ -11,7 +11,7 @@ use crate::system::thread_time;
 use std::hint::black_box;
 use std::time::Duration;
 
-/// The look-ahead gets its puzzles this many at a time, as in a usual run.
+/// `lookahead` gets this many puzzles at a time, as in a normal run.
 const BATCH: usize = 2048;
 
 pub struct Rung<'a> {
@@ -55,7 +55,7 @@ impl Entrant for Rung<'_> {
     }
 }
 
-/// A rung never waits, so its wall time is of no interest.
+/// Our solvers never wait, so we do not measure their wall time.
 fn lap_since(start: Duration) -> Lap {
     Lap { cpu: (thread_time() - start).as_secs_f64(), wall: 0.0 }
 }

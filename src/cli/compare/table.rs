@@ -1,4 +1,4 @@
-//! A race as a table to read, or as CSV.
+//! Prints the results as a table or as CSV.
 
 use super::figure::Figure;
 use super::race::{Race, SpeedUp};
@@ -40,7 +40,8 @@ pub fn text(race: &Race) -> String {
             0 => "> out of time".to_owned(),
             finished => format!("> finished {}", grouped(finished)),
         };
-        // A mark for each doubling. A float logarithm would load libm at every start.
+        // The bar has one `#` per doubling. A float logarithm would link libm, which slows every
+        // start.
         let doublings = ((drawn / fastest) as u64).checked_ilog2().unwrap_or(0);
         let gain = over_base(race, k).map(|gain| signed(gain.times, three_figures) + "x");
         let placements = row.placements().map(|mean| grouped((mean + 0.5) as u64));
@@ -100,7 +101,7 @@ pub fn csv(race: &Race) -> String {
     table
 }
 
-/// A field that a spreadsheet shows as it is. It would run one that starts like a formula.
+/// Makes a CSV field that a spreadsheet shows as text, even if it starts like a formula.
 fn as_text(name: &str) -> String {
     let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     match name.contains([',', ';', '"', '\t', '\r', '\n']) {
@@ -109,7 +110,7 @@ fn as_text(name: &str) -> String {
     }
 }
 
-/// The base is as fast as itself, even where its time is only a bound.
+/// The speed-up of row `k` over `vec-2d`. For `vec-2d` itself it is 1, even if it ran out of time.
 fn over_base(race: &Race, k: usize) -> Option<SpeedUp> {
     let itself = SpeedUp { times: Figure::ONE, puzzles: race.rows[k].finished(), is_exact: true };
     if k == BASE {
@@ -119,7 +120,7 @@ fn over_base(race: &Race, k: usize) -> Option<SpeedUp> {
     }
 }
 
-/// Such as `> 2.00 s`.
+/// Formats a figure with its sign, such as `> 2.00 s`.
 fn signed(figure: Figure, show: fn(f64) -> String) -> String {
     format!("{} {}", figure.sign(), show(figure.value)).trim_start().to_owned()
 }

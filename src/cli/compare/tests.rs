@@ -1,4 +1,4 @@
-//! `compare`'s figures and sentences, on solvers whose times the test supplies.
+//! Tests the figures and sentences of `compare`, on fake solvers with known times.
 
 use super::figure::{Figure, Trust};
 use super::race::Race;
@@ -19,17 +19,18 @@ use std::time::Duration;
 const LIMIT: f64 = 2.0;
 const WINDOWS_TICK: f64 = 1.0 / 64.0;
 
-/// The wall clock that all solvers share, and whose turn each lap was.
+/// The simulated wall clock that all solvers share. `turns` records which solver ran, in order.
 #[derive(Default)]
 struct Clock {
     now: f64,
     turns: Vec<usize>,
     /// From this time on, the machine takes twice as long.
     slows_at: Option<f64>,
-    /// Whether every other process takes half as long again, and how many there have been.
+    /// Whether every second process takes 1.5 times as long.
     has_a_slow_core: bool,
     processes: u32,
-    /// Whether `compare` is told that it is on Windows, and whether CPU time advances in its ticks.
+    /// Whether `compare` believes that it is on Windows. With `has_ticks`, CPU time moves in whole
+    /// ticks.
     is_windows: bool,
     has_ticks: bool,
 }
@@ -96,7 +97,7 @@ impl Entrant for Scripted<'_> {
     }
 }
 
-/// The ladder, where puzzle `k` takes `sizes[k]` times a rung's own seconds.
+/// Fakes our seven solvers. Puzzle `k` takes `sizes[k]` times the seconds given for each solver.
 fn ladder(rungs: [f64; 7], sizes: &[f64]) -> Vec<Script> {
     let script = |rung: f64| Script {
         times: sizes.iter().map(|size| size * rung).collect(),
@@ -124,7 +125,7 @@ fn race(scripts: Vec<Script>, clock: &RefCell<Clock>) -> Race<'_> {
     Race::run(rows, &pairs, &main_pairs, LIMIT, system, &mut |_| {}).ok().unwrap()
 }
 
-/// The table and the CSV.
+/// Runs the solvers, and returns the text report and the CSV.
 fn reports(scripts: Vec<Script>) -> (String, String) {
     let clock = RefCell::default();
     let race = race(scripts, &clock);
@@ -239,7 +240,7 @@ fn with_the_tick_of_windows_the_noise_covers_the_truth_and_nothing_takes_no_time
         );
         told += usize::from(!times.is_level());
     }
-    // The noise is to cover the truth 19 times in 20.
+    // The true ratio should lie within the stated noise 19 times in 20.
     assert!(missed.len() <= 80 / 20 && told >= 70, "{told} told; {missed:?}");
 
     let quick = Script { sleep: 0.05, ..program(&[0.0], 1e-9) };
@@ -324,7 +325,7 @@ fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
     );
     assert_has(&csv, &["\nb.c,finished,100000.000,0.400,,,yes,1,1,50000.000,,4.0\n"]);
 
-    // 2% of 0.5 s, twice, would hide these.
+    // The noise of the 0.5 s start-up hides such short times.
     let (text, _) = with([program(&[0.0], 0.5), program(&[0.01], 0.5)]);
     assert_has(
         &text,
@@ -336,7 +337,7 @@ fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
     );
 
     let scripts = [ladder(USUAL, &[1.0, 1.0]), vec![program(&[0.1, 9.0], 0.1)]].concat();
-    // It had 2 s, less 0.5 s for a first try at the second puzzle, and less two start-ups.
+    // It had 2 s, minus 0.5 s for a first try at the second puzzle, and minus two start-ups.
     assert_has(&reports(scripts).0, &["a.c > 650 ms"]);
 }
 

@@ -1,8 +1,8 @@
 //! Streams batches through worker threads, and prints their reports in order.
 //!
-//! Each batch is taken with a ticket. A finished report waits under its ticket, and whoever finds
-//! the one that is due prints it. The main thread is the first worker, and starts the others only
-//! once the work is worth it.
+//! Each batch gets a ticket number. A finished report waits in a queue, and the worker that finds
+//! the next ticket there prints it. The main thread is the first worker. It starts the other
+//! threads only when there is enough work to pay for them.
 
 use super::printer::{Printer, Report};
 use super::{Failure, Status};
@@ -17,16 +17,16 @@ use std::time::{Duration, Instant};
 #[cfg(test)]
 mod tests;
 
-/// With more, their own memory would pass the 32 MiB that a run may take.
+/// More threads than this would exceed our memory limit of 32 MiB.
 const MOST_THREADS: u64 = 64;
-/// A worker's deepest call needs a tenth of this. The default would reserve 2 MiB each.
+/// A worker needs about a tenth of this. The default would reserve 2 MiB for each.
 const STACK_SIZE: usize = 512 * 1024;
 const SMALLEST_BATCH: usize = 2;
 /// The batches of all workers together hold at most this many puzzles, which bounds memory.
 const PUZZLES_IN_HAND: usize = 4096;
-/// No batch is taken while this many reports wait, so a slow reader cannot fill memory.
+/// No new batch starts while this many reports wait, so slow output cannot fill the memory.
 const MOST_WAITING: usize = 4;
-/// Long enough to hide the cost of a batch, short enough to share the last ones evenly.
+/// The target time for one batch. It hides the cost of locking, and still shares the work evenly.
 const BATCH_TIME: Duration = Duration::from_millis(1);
 /// Starting threads costs about this much.
 const WORTH_THREADS: Duration = Duration::from_micros(200);
@@ -35,18 +35,18 @@ const WORTH_THREADS: Duration = Duration::from_micros(200);
 pub trait Supply: Send {
     type Batch: Default;
 
-    /// Replaces `batch` with up to `most` items, and with none only at the end. The
-    /// items that came before a failure stay in it.
+    /// Replaces `batch` with up to `most` items. It is empty only at the end. After an error, the
+    /// items that came before the error are still in it.
     fn fill(&mut self, batch: &mut Self::Batch, most: usize) -> Result<(), Failure>;
     fn size(batch: &Self::Batch) -> usize;
 
-    /// What there is to say of all the items, after the last.
+    /// Returns the warnings about the whole input. It is called after the last item.
     fn take_notes(&mut self) -> Vec<String> {
         Vec::new()
     }
 }
 
-/// Adds what there is to say of a batch to its report.
+/// Processes a batch, and writes the results into its report.
 type Job<'a, B> = &'a (dyn Fn(&B, &mut LookAhead, &mut Report) + Sync);
 
 struct Pipeline<'a, S: Supply> {
@@ -58,19 +58,20 @@ struct Pipeline<'a, S: Supply> {
 }
 
 struct Feed<S> {
-    /// `None` after its end or failure.
+    /// It is `None` once the input has ended or failed.
     supply: Option<S>,
     next_ticket: u64,
 }
 
-/// Where reports are handed in.
+/// The finished reports that wait to be printed.
 #[derive(Default)]
 struct Desk {
     waiting: BTreeMap<u64, Report>,
-    /// The ticket to print next. It moves on only after the write, so only one worker prints.
+    /// The ticket to print next. It advances only after the write, so only one worker prints at a
+    /// time.
     due: u64,
     failure: Option<Failure>,
-    /// Those of printed reports. Fresh memory would cost a page fault in every 50 lines.
+    /// Buffers of printed reports, for reuse. New memory would cost a page fault every 50 lines.
     spare_texts: Vec<Vec<u8>>,
 }
 
@@ -82,7 +83,7 @@ struct Worker<S: Supply> {
     time_worked: Duration,
 }
 
-/// Runs `job` on all of `supply`, with a worker for each core, but no more than `threads`.
+/// Runs `job` on every batch of `supply`. It uses one worker per core, but at most `threads`.
 pub fn run<S: Supply>(
     supply: S,
     threads: Option<u64>,
@@ -129,7 +130,7 @@ impl<S: Supply> Pipeline<'_, S> {
         let batch_size = first.batch_size;
         let serve = |mut worker: Worker<S>| {
             let work = AssertUnwindSafe(|| while self.step(&mut worker).is_some() {});
-            // After a panic its report would never come, and the others would wait for ever.
+            // After a panic this worker's report never comes, so the others must be told to stop.
             if panic::catch_unwind(work).is_err() {
                 let mut desk = self.desk.lock().unwrap_or_else(PoisonError::into_inner);
                 desk.failure = Some(Failure::Error("bug: a worker has panicked".to_owned()));
@@ -146,14 +147,14 @@ impl<S: Supply> Pipeline<'_, S> {
                 // If the system refuses a thread, the others do its share.
                 let _ = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
             }
-            // A new thread may queue behind this one for milliseconds, beside an idle core.
-            // Sleeping until all have started lets the system spread them.
+            // A new thread may wait behind this one for milliseconds, although another core is
+            // idle. Sleeping until all have started lets the system move them to other cores.
             let _ = started.recv();
             serve(Worker { largest_batch: PUZZLES_IN_HAND / threads, ..first });
         });
     }
 
-    /// Handles one batch. `None` means that there will be no more.
+    /// Reads, processes and submits one batch. Returns `None` when there are no more.
     fn step(&self, worker: &mut Worker<S>) -> Option<()> {
         let is_full =
             |desk: &mut Desk| desk.failure.is_none() && desk.waiting.len() >= MOST_WAITING;
@@ -185,7 +186,8 @@ impl<S: Supply> Pipeline<'_, S> {
         self.hand_in(ticket, report)
     }
 
-    /// Prints the reports that are due. The desk is free during a write, so no one waits for it.
+    /// Queues a report, and prints all that are next in order. The queue is unlocked during each
+    /// write.
     fn hand_in(&self, ticket: u64, report: Report) -> Option<()> {
         let mut desk = self.desk.lock().ok()?;
         desk.waiting.insert(ticket, report);

@@ -1,4 +1,4 @@
-//! The pipeline, on jobs that print nothing and misbehave on purpose.
+//! Tests the pipeline with jobs that are slow or panic on purpose.
 
 use super::{run, Supply, MOST_WAITING, WORTH_THREADS};
 use crate::cli::{Failure, Status};
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 const BATCHES: usize = 200;
 
-/// Batches that are just their numbers, from 1. It counts how many were taken.
+/// Supplies batches that are just the numbers 1, 2, 3 and so on, and counts how many were taken.
 struct Numbers<'a>(&'a AtomicUsize);
 
 impl Supply for Numbers<'_> {
@@ -31,8 +31,8 @@ impl Supply for Numbers<'_> {
     }
 }
 
-/// `job` gets a batch's number and the count of those taken. The first is slow enough to be worth
-/// threads, and with no more cores than one there are none.
+/// Runs the pipeline. `job` gets a batch's number and the count of batches taken so far. Each batch
+/// is slow enough to make the pipeline start threads, if the machine has several cores.
 fn run_on(threads: u64, job: impl Fn(usize, &AtomicUsize) + Sync) -> Result<Status, Failure> {
     let taken = AtomicUsize::new(0);
     run(Numbers(&taken), Some(threads), Backend::fastest(), |&batch, _, _| {

@@ -125,7 +125,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     status
 }
 
-/// It runs all the tests again, so that it also shows a repair to be whole.
+/// The command that repeats this run. It runs all the tests, so it also checks the user's fix.
 fn repeating_command(args: &Args, seed: u64, tests: Option<u64>) -> String {
     let mut words: Vec<OsString> = vec!["sudoku".into(), "stress".into()];
     for flag in [JUDGE, TIME_LIMIT] {

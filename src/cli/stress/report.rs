@@ -1,4 +1,4 @@
-//! What `stress` prints of a build, an acceptance and a rejection.
+//! The reports that `stress` prints.
 
 use crate::cli::{drawing, output};
 use crate::judge::cases::{self, Case};
@@ -15,7 +15,7 @@ use std::time::Duration;
 const LINES_SHOWN: usize = 20;
 const WARNINGS_SHOWN: usize = 5;
 const COLUMNS_SHOWN: usize = 200;
-/// A small terminal, less a line for the prompt.
+/// The height of a small terminal, minus one line for the prompt.
 const SCREEN_ROWS: usize = 23;
 const SCREEN_COLUMNS: usize = 80;
 
@@ -51,7 +51,7 @@ pub fn acceptance(hearing: &Hearing, program: &Program, limit: Duration) -> Stri
     text
 }
 
-/// What built or runs a source file, and what the judge would do differently.
+/// Says which tool built or ran the source file, and what the judge would do differently.
 pub fn build(program: &Program, site: &Site) -> String {
     const SANITIZER: &str = "-fsanitize=address";
     let (Some(source), Some(built)) = (&program.source, &program.built) else {
@@ -81,7 +81,7 @@ pub fn build(program: &Program, site: &Site) -> String {
     lines
 }
 
-/// `number` is that of the test, and `ending` the last lines.
+/// The report for a program that failed test `number`. `ending` is the text for its last lines.
 pub fn rejection(
     rejection: &Rejection,
     number: u64,
@@ -114,7 +114,7 @@ pub fn rejection(
     on_one_screen(&heading, &evidence, &(drawing::hint(fault) + ending))
 }
 
-/// The failing input. Where the format has no line between its boards, one is added.
+/// Shows the failing input. If the format has no blank line between boards, we add one.
 fn input(rejection: &Rejection, problem: &Problem) -> String {
     let (text, boards) = (String::from_utf8_lossy(&rejection.input), rejection.samples.len());
     let blanks = plural(blank_count(&rejection.samples), "blank");
@@ -135,7 +135,8 @@ fn input(rejection: &Rejection, problem: &Problem) -> String {
     )
 }
 
-/// Where the `heading` would scroll out of sight, it is said again after the evidence.
+/// Joins the parts of a report. If the verdict would scroll off the screen, it is repeated at the
+/// end.
 fn on_one_screen(heading: &str, evidence: &str, ending: &str) -> String {
     let [heading, ending] = [heading, ending].map(output::printable);
     let whole = format!("{heading}{evidence}\n{ending}");
@@ -146,7 +147,7 @@ fn on_one_screen(heading: &str, evidence: &str, ending: &str) -> String {
     format!("{heading}{evidence}\n{heading}{ending}")
 }
 
-/// Some lines that a program printed, up to the one numbered `last`, made safe for a terminal.
+/// Shows what a program printed, up to line `last`. The text is made safe for a terminal.
 fn section(name: &str, bytes: &[u8], last: usize, marked: Option<u64>) -> String {
     let text = String::from_utf8_lossy(bytes);
     let lines: Vec<&str> = text.lines().collect();

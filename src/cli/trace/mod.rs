@@ -70,7 +70,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     Ok(if solution.is_some() { Status::Done } else { Status::Negative })
 }
 
-/// The puzzle, and what to say if it has no solution.
+/// Reads the one puzzle. Also returns the message to print if it has no solution.
 fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
     let (mut files, mut puzzles) =
         (Files::new(&args.operands, Options::default())?, Puzzles::default());
@@ -78,7 +78,7 @@ fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
     let puzzle =
         *puzzles.batch.grids.first().ok_or(Failure::Error("found no puzzle".to_owned()))?;
     let why_unsolvable = puzzles.explain_unsolvable(0);
-    // Someone typing should not have to end the input too.
+    // Someone who types a puzzle should not also have to end the input.
     if !puzzles.input.is_typed() {
         files.fill(&mut puzzles, 1)?;
         if !puzzles.batch.is_empty() {
@@ -91,7 +91,7 @@ fn read_one(args: &Args) -> Result<(Grid, String), Failure> {
     Ok((puzzle, why_unsolvable))
 }
 
-/// The steps up to the first solution, or up to a limit of steps or time.
+/// A search that stops at the first solution, or at a limit on steps or time.
 struct Replay {
     steps: Steps,
     left: u64,
@@ -113,7 +113,7 @@ impl Replay {
     }
 }
 
-/// Such as `r1c3`.
+/// The short name of a cell, such as `r1c3`.
 fn short_name(index: usize) -> String {
     format!("r{}c{}", index / 9 + 1, index % 9 + 1)
 }

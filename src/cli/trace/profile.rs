@@ -1,4 +1,4 @@
-//! Where a search's placements went.
+//! Reports in which cells, and after which wrong guesses, a search makes its placements.
 
 use super::{short_name, Replay};
 use crate::cli::{drawing, output};
@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::io;
 
 const GUESSES_SHOWN: usize = 8;
-/// For each fifth of the way up to the busiest cell, on a log scale: a mark and a colour.
+/// A mark and a colour for each of five levels, from the quietest cells to the busiest.
 const SHADES: [(char, &str); 5] =
     [(' ', "34"), ('.', "36"), (':', "32"), ('*', "33"), ('#', drawing::RED)];
 const LEGEND: &str = "k is a thousand, M a million and G a billion. The marks . : * # go from quiet cells\nto the busiest, on a log scale.\n";
@@ -18,9 +18,9 @@ const LEGEND: &str = "k is a thousand, M a million and G a billion. The marks . 
 struct WrongGuess {
     index: usize,
     digit: u8,
-    /// The placements from it on, until it was cleared.
+    /// The placements from this guess until it was cleared.
     cost: u64,
-    /// The furthest index that they reached.
+    /// The largest index that the search reached after this guess.
     furthest: usize,
     is_refuted: bool,
 }
@@ -32,7 +32,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Runs the search. Without a solution, every guess at the first blank is wrong.
+    /// Runs the search. If there is no `solution`, every guess at the first blank is wrong.
     pub fn of(replay: &mut Replay, solution: Option<Grid>) -> Profile {
         let (mut placements, mut guesses, mut open) = ([0; 81], Vec::new(), None::<WrongGuess>);
         while let Some(step) = replay.step() {
@@ -134,7 +134,7 @@ impl Profile {
     }
 }
 
-/// Such as `812`, `4.7k` or `69M`.
+/// Shortens a number, as in `812`, `4.7k` or `69M`.
 fn abbreviated(count: u64) -> String {
     let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1000, 'k')];
     match units.into_iter().find(|&(size, _)| count >= size) {

@@ -1,7 +1,7 @@
-//! A search, animated.
+//! Animates a search in the terminal.
 //!
-//! Each frame is drawn over the last, in one write. No mode of the terminal is changed, so
-//! there is nothing to put back, even after Ctrl-C.
+//! Each frame is drawn over the previous one in a single write. We change no terminal mode, so
+//! nothing has to be restored after Ctrl-C.
 
 use super::Replay;
 use crate::cli::{drawing, output, Failure};
@@ -12,7 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const FRAME_TIME: Duration = Duration::from_millis(40);
-/// The first frames show one step each. Then each shows this many times more than the last.
+/// This many frames show one step each. After them, the steps per frame grow by `SPEEDING_UP`.
 const SLOW_FRAMES: u32 = 40;
 const SPEEDING_UP: f64 = 1.1;
 const GUESS_COLOUR: &str = "36";
