@@ -1,9 +1,9 @@
 //! Backtracking on `[[u8; 9]; 9]`, changed in place, over a list of its empty cells.
 
-/// The rows lie end to end, and their length is known.
+/// The rows are next to each other in memory, and the compiler knows their length.
 type Board = [[u8; 9]; 9];
 
-/// Fills in the smallest solution. False if there is none. The clues must not clash.
+/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let (mut board, mut empty_cells) = ([[0; 9]; 9], Vec::with_capacity(81));
     for (row, digits) in cells.chunks(9).enumerate() {
@@ -17,7 +17,7 @@ pub fn solve(cells: &mut [u8; 81]) -> bool {
     is_solved
 }
 
-/// Fills the `k`-th empty cell and all after it. True means solved: stop at once.
+/// Fills the `k`-th empty cell and all after it. Returns true as soon as the board is solved.
 fn fill(board: &mut Board, empty_cells: &[(usize, usize)], k: usize) -> bool {
     if k == empty_cells.len() {
         return true;

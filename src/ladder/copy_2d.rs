@@ -2,7 +2,7 @@
 
 type Board = Vec<Vec<u8>>;
 
-/// Fills in the smallest solution. False if there is none. The clues must not clash.
+/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let board: Board = cells.chunks(9).map(<[u8]>::to_vec).collect();
     search(&board).map(|solved| cells.copy_from_slice(&solved.concat())).is_some()

@@ -1,13 +1,13 @@
 //! Backtracking on a flat array, over a list of its empty indexes.
 
-/// Fills in the smallest solution. False if there is none. The clues must not clash.
+/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let mut empty_indexes = Vec::with_capacity(81);
     empty_indexes.extend((0..81).filter(|&index| cells[index] == 0));
     fill(cells, &empty_indexes, 0)
 }
 
-/// Fills the `k`-th empty index and all after it. True means solved: stop at once.
+/// Fills the `k`-th empty index and all after it. Returns true as soon as the board is solved.
 fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
     if k == empty_indexes.len() {
         return true;
@@ -27,7 +27,7 @@ fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
 }
 
 /// Whether `digit` is absent from the row, the column and the box of `index`.
-// Inlined, it divides once for a cell, and not again for each digit.
+// With inlining, the row and the column are computed once per cell, and not once per digit.
 #[inline(always)]
 pub fn allows(cells: &[u8; 81], index: usize, digit: u8) -> bool {
     // The first `% 9` changes nothing, but shows the compiler that no index below can be out of

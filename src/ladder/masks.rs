@@ -1,12 +1,12 @@
-//! Backtracking on a flat array, over a list of its empty indexes, with a bit mask for
-//! each row, column and box: bit `d` is set if digit `d` stands there.
+//! Backtracking on a flat array, over a list of its empty indexes, with a bit mask for each row,
+//! column and box. Bit `d` is set if digit `d` is used there.
 
 /// The rows are units 0 to 8, the columns 9 to 17 and the boxes 18 to 26.
 type Units = [usize; 3];
 /// Bits 1 to 9.
 const DIGITS: u16 = 0b11_1111_1110;
 
-/// Fills in the smallest solution. False if there is none. The clues must not clash.
+/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let mut used = [0; 27];
     let mut empty_indexes = Vec::with_capacity(81);
@@ -21,7 +21,7 @@ pub fn solve(cells: &mut [u8; 81]) -> bool {
     fill(cells, &mut used, &empty_indexes)
 }
 
-/// Fills all of the `empty` indexes. True means solved: stop at once.
+/// Fills all of the `empty` indexes. Returns true as soon as the board is solved.
 fn fill(cells: &mut [u8; 81], used: &mut [u16; 27], empty: &[(usize, Units)]) -> bool {
     let (index, units) = match empty.first() {
         Some(&cell) => cell,
@@ -42,7 +42,7 @@ fn fill(cells: &mut [u8; 81], used: &mut [u16; 27], empty: &[(usize, Units)]) ->
     false
 }
 
-/// Enters `digit` in its three units, or takes it out again.
+/// Marks `digit` as used in its row, column and box. A second call removes the marks.
 fn toggle(used: &mut [u16; 27], units: Units, digit: u8) {
     for &unit in &units {
         used[unit] ^= 1 << digit;

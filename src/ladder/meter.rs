@@ -1,13 +1,14 @@
-//! Counts a rung's placements, and stops it when its time is up.
+//! Counts a solver's placements, and stops the solver when its time is up.
 //!
-//! A rung marks each placement with `meter!`. It is compiled twice: with the marks as calls
-//! to `placed`, and with the marks as nothing. A submission leaves their lines out.
+//! A solver has a `meter!` line after each placement. Each plain solver is compiled twice. In one
+//! copy `meter!` calls `placed`, and in the other it does nothing, so the timed code is not slowed.
+//! A submission has no `meter!` lines.
 
 use crate::system::thread_time;
 use std::cell::Cell;
 use std::time::Duration;
 
-/// Reading the clock costs as much as many placements, so it is read once in this many.
+/// Reading the clock costs as much as many placements, so we read it once per this many.
 const CLOCK_INTERVAL: u64 = 4096;
 
 thread_local! {
@@ -22,7 +23,8 @@ pub struct Reading<T> {
     pub placements: u64,
 }
 
-/// Runs a metered rung, until this thread's CPU time is `deadline`.
+/// Runs a solver and counts its placements. It is stopped when this thread's CPU time is
+/// `deadline`.
 pub fn measure<T>(deadline: Option<Duration>, rung: impl FnOnce() -> T) -> Reading<T> {
     PLACEMENTS.set(0);
     DEADLINE.set(deadline);
@@ -36,7 +38,8 @@ pub fn count(placements: u64) {
     PLACEMENTS.set(PLACEMENTS.get() + placements);
 }
 
-/// Counts a digit written to a cell. True means time is up: leave as if solved.
+/// Counts one placement. Returns true if time is up, and then the solver returns as if it were
+/// done.
 #[inline]
 pub fn placed() -> bool {
     count(1);

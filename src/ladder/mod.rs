@@ -1,6 +1,6 @@
-//! The ladder: solvers from a copied 2D board up to the look-ahead. All find the smallest
-//! solution. Each of the five plain rungs is one file, and `pruned/` is a few.
-#![allow(clippy::duplicate_mod)] // A plain rung is compiled with and without its meter.
+//! The *ladder*: the seven solvers that `compare` times, from the slowest to the fastest. All of
+//! them find the smallest solution. The first five are *plain* backtracking, and each is one file.
+#![allow(clippy::duplicate_mod)] // Each plain solver is compiled twice: see `meter.rs`.
 
 mod meter;
 pub mod pruned;
@@ -32,7 +32,7 @@ mod unmetered {
     pub mod vec_2d;
 }
 
-/// Takes what the rung returns once time is up.
+/// Counts a placement. If time is up, it makes the solver return `$solved`.
 macro_rules! meter {
     ($solved:expr) => {
         if crate::ladder::meter::placed() {
@@ -51,31 +51,31 @@ mod metered {
     pub mod vec_2d;
 }
 
-/// A rung of the ladder. Every rung gives the same answers.
+/// One of the solvers that `sudoku compare` times. They all give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Solver {
-    /// Nested vectors, copied at each call.
+    /// Backtracking on nested vectors, which are copied at each call.
     Copy2d,
-    /// `Vec<Vec<u8>>` changed in place, over a list of the empty cells.
+    /// Backtracking on `Vec<Vec<u8>>`, changed in place, over a list of the empty cells.
     Vec2d,
-    /// The same on `[[u8; 9]; 9]`.
+    /// Like `Vec2d`, on `[[u8; 9]; 9]`.
     Array2d,
-    /// The same on `[u8; 81]`.
+    /// Like `Vec2d`, on `[u8; 81]`.
     Flat,
-    /// The same with bit masks in place of scans.
+    /// Like `Flat`, but it checks a digit with bit masks and not with loops.
     Masks,
-    /// The same walk, pruned by the vector look-ahead.
+    /// The SIMD solver, which is the fastest.
     LookAhead,
-    /// The same walk, pruned by the two singles rules.
+    /// Backtracking that fills in all forced cells after each guess.
     Pruned,
 }
 
-/// The function that a rung solves with.
+/// A function that solves a board in place.
 type Search = fn(&mut [u8; 81]) -> bool;
 
 impl Solver {
-    /// The rungs, from the bottom up.
+    /// All solvers, from the slowest to the fastest.
     pub const LADDER: &[Solver] = &[
         Solver::Copy2d,
         Solver::Vec2d,
@@ -99,8 +99,8 @@ impl Solver {
         }
     }
 
-    /// The smallest solution of `puzzle`, if it has any. Below `Pruned`, a sparse
-    /// board can take hours.
+    /// Finds the smallest solution of `puzzle`, if it has one. On a sparse board, every solver
+    /// except `Pruned` and `LookAhead` can take hours.
     pub fn solve(self, puzzle: &Grid) -> Option<Grid> {
         match self.rungs() {
             Some([unmetered, _]) => self.climb(unmetered, puzzle),
@@ -108,7 +108,8 @@ impl Solver {
         }
     }
 
-    /// A solution of each puzzle. A plain rung has only the one way to find it.
+    /// Solves each puzzle. The plain solvers always find the smallest solution, whatever is
+    /// `wanted`.
     pub(crate) fn solutions<'a>(
         self,
         puzzles: &[Grid],
@@ -125,7 +126,7 @@ impl Solver {
         }
     }
 
-    /// Like `solve`, but counts placements, and stops a plain rung at the CPU time `deadline`.
+    /// Like `solve`, but counts placements. A plain solver is stopped at the CPU time `deadline`.
     pub(crate) fn solve_metered(
         self,
         puzzle: &Grid,
@@ -143,7 +144,7 @@ impl Solver {
         })
     }
 
-    /// Whether this rung tests only the digits that it places, and so trusts the clues.
+    /// Whether this solver checks only the digits that it places, and not the clues.
     fn is_plain(self) -> bool {
         !matches!(self, Solver::Pruned | Solver::LookAhead)
     }
@@ -154,7 +155,7 @@ impl Solver {
         (!is_hopeless && rung(&mut grid.cells)).then_some(grid)
     }
 
-    /// A scalar solver, without and with its meter.
+    /// The solver's function, without and with counting. `LookAhead` is called in another way.
     fn rungs(self) -> Option<[Search; 2]> {
         Some(match self {
             Solver::Copy2d => [unmetered::copy_2d::solve, metered::copy_2d::solve],

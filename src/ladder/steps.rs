@@ -1,11 +1,11 @@
-//! Plain backtracking one step at a time, on a board of any size. It makes the very placements
-//! of the plain rungs, or of a learner's solver with other habits, so it serves to explain them
-//! and to measure a board.
+//! Plain backtracking, one step at a time, on a board of any size. It makes exactly the placements
+//! of our plain solvers, or of a learner's solver with another strategy. `trace` uses it to explain
+//! a search, and `stress` to measure how hard a board is.
 
 use crate::board::{box_size, first_clash, side, UnitKind};
 use crate::grid::units_of;
 
-/// Where a cell is entered if the solver overlooks it. No board has so many units.
+/// A dummy unit, for the cells that a faulty check misses. No real board has this many units.
 const UNSEEN: usize = 63;
 
 #[derive(Clone, Copy)]
@@ -16,17 +16,17 @@ pub enum Step {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Habit {
-    /// It fills the blanks in index order.
+    /// Fill the blanks in index order.
     Plain,
-    /// It fills the blank with the fewest candidates first.
+    /// Fill the blank with the fewest candidates first.
     Choosy,
-    /// On a 9x9 board, its test of this kind of unit overlooks some cells. Bit `k` stands for
-    /// the unit's `k`-th cell.
+    /// A faulty solver for 9x9 boards. Its check of this kind of unit misses some cells. Bit `k`
+    /// stands for the unit's `k`-th cell.
     Overlooks(UnitKind, u16),
 }
 
 impl Habit {
-    /// The kind of unit whose test misses the cell at `index`, if any.
+    /// The kind of unit whose check misses the cell at `index`, if any.
     pub fn overlooks(self, index: usize) -> Option<UnitKind> {
         let Habit::Overlooks(kind, overlooked) = self else { return None };
         let position = [index % 9, index / 9, index / 9 % 3 * 3 + index % 3][kind as usize];
@@ -36,14 +36,15 @@ impl Habit {
 
 struct EmptyCell {
     index: usize,
-    /// The units that it is tested against, and those that it is entered in.
+    /// The units in which a digit for this cell is checked. `entered` has those in which it is
+    /// marked.
     tested: [usize; 3],
     entered: [usize; 3],
     /// Bit `d - 1` is set if digit `d` fits here and has not been tried.
     untried: u16,
 }
 
-/// It goes on past a solution, until it has tried everything.
+/// A backtracking search. It continues after a solution, until it has tried everything.
 pub struct Steps {
     pub cells: Vec<u8>,
     habit: Habit,
@@ -56,7 +57,7 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// `None` if two clues clash.
+    /// Starts a search. Returns `None` if two clues clash.
     pub fn new(cells: &[u8], habit: Habit) -> Option<Steps> {
         if first_clash(cells).is_some() {
             return None;
@@ -84,8 +85,8 @@ impl Steps {
         self.depth == self.empty.len()
     }
 
-    /// Runs on until it has seen `wanted` solutions or all there are, and gives how many.
-    /// `None` if that takes more than `budget` placements.
+    /// Continues the search, and counts solutions up to `wanted`. Returns `None` if that takes more
+    /// than `budget` placements.
     pub fn solutions(&mut self, wanted: u64, budget: u64) -> Option<u64> {
         let mut count = 0;
         while self.placements <= budget {
@@ -97,9 +98,9 @@ impl Steps {
         None
     }
 
-    /// Follows one random line of placements to its end. If each cell on it had `n` options,
-    /// the line stands for the product of the `n`, so this is a fair guess at the placements
-    /// of the whole search (Knuth's estimate).
+    /// Estimates the placements of the whole search, by Knuth's method. It follows one random path
+    /// to its end. If the cells on the path had 3, 2 and 2 options, the estimate is 3 + 3*2 +
+    /// 3*2*2.
     pub fn sample_size(&mut self, mut below: impl FnMut(usize) -> usize) -> u64 {
         let (mut lines, mut total) = (1u64, 0u64);
         while let Some(cell) = self.empty.get_mut(self.depth).filter(|cell| cell.untried != 0) {

@@ -1,9 +1,9 @@
 //! Backtracking on `Vec<Vec<u8>>`, changed in place, over a list of its empty cells.
 
-/// Each row is behind a pointer, with a length to check.
+/// Each row is behind a pointer, and each access has to check the row's length.
 type Board = Vec<Vec<u8>>;
 
-/// Fills in the smallest solution. False if there is none. The clues must not clash.
+/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let (mut board, mut empty_cells) = (Board::with_capacity(9), Vec::with_capacity(81));
     for (row, digits) in cells.chunks(9).enumerate() {
@@ -17,7 +17,7 @@ pub fn solve(cells: &mut [u8; 81]) -> bool {
     is_solved
 }
 
-/// Fills the `k`-th empty cell and all after it. True means solved: stop at once.
+/// Fills the `k`-th empty cell and all after it. Returns true as soon as the board is solved.
 fn fill(board: &mut Board, empty_cells: &[(usize, usize)], k: usize) -> bool {
     if k == empty_cells.len() {
         return true;

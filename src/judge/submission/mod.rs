@@ -1,5 +1,5 @@
-//! One source file for a judge, put together from real files as they stand: the problem's
-//! own pieces from `mains/` and `parts/`, and then a solver's.
+//! Makes one source file to submit to a judge. It joins real source files: the problem's input and
+//! output code from `mains/` and `parts/`, and then a solver.
 
 mod vector;
 
@@ -12,7 +12,7 @@ macro_rules! ladder {
     ($($path:literal),*) => { vec![$(include_str!(concat!("../../ladder/", $path))),*] };
 }
 
-/// The submission for `problem`. It may be over the judge's limit.
+/// Makes the submission for `problem`. It may be over the judge's size limit.
 pub fn source(problem: &Problem, solver: Solver) -> String {
     let name = problem.name;
     let with = match problem.solvers() {
@@ -25,7 +25,8 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
         format!("// {name}{with}, from sudoku81 {}. {advice}\n\n", env!("CARGO_PKG_VERSION"));
     let code = code(problem, solver);
     let whole = title.clone() + &code;
-    // If the judge has little room, tabs replace spaces. Then the comments go, and then the tabs.
+    // If the size limit is tight, we first indent with tabs. If that is not enough, we remove the
+    // comments, and then the tabs.
     let shortened = |indent: &str, has_comments: bool| {
         let lines =
             code.lines().filter(|line| has_comments || !line.trim_start().starts_with("//"));
@@ -42,7 +43,8 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
         .unwrap_or(whole)
 }
 
-/// Whether `text` is a submission as we write it, but for its line ends and our version.
+/// Whether `text` is exactly a submission that we write. Line ends and our version number may
+/// differ.
 pub fn is_unedited(text: &str) -> bool {
     let is_same = |ours: String| {
         let in_version = |c: char| c.is_ascii_digit() || c == '.';
@@ -56,14 +58,14 @@ pub fn is_unedited(text: &str) -> bool {
     })
 }
 
-/// The bytes that a judge counts, once a web form has ended the lines in CRLF.
+/// The size that a judge counts. A web form sends CRLF, which adds a byte to each line.
 pub fn size(source: &str) -> usize {
     source.len() + source.lines().count()
 }
 
 fn code(problem: &Problem, solver: Solver) -> String {
     let sizes = format!(
-        "/// The cells along one side of a box.\nconst BOX: usize = {};\n{}",
+        "/// The width of a box, in cells.\nconst BOX: usize = {};\n{}",
         problem.box_size,
         include_str!("../../ladder/pruned/size.rs")
     );
@@ -84,7 +86,7 @@ fn code(problem: &Problem, solver: Solver) -> String {
     pieces.join("\n")
 }
 
-/// What `mains/batches.rs` prints.
+/// Defines the constants that `mains/batches.rs` prints.
 fn words(problem: &Problem) -> String {
     let solved = problem.words_for(Reply::Solved).map(|words| words + "\n").unwrap_or_default();
     let unsolvable = problem.words_for(Reply::Unsolvable).unwrap_or_default();
@@ -119,8 +121,8 @@ fn solver_pieces(problem: &Problem, solver: Solver) -> Vec<&'static str> {
     }
 }
 
-/// A file less its `meter!` lines, which only count placements. Rust allows a `//!` comment
-/// only at the top of a file.
+/// Prepares a file for joining. It removes the `meter!` lines, which only count placements. It also
+/// turns `//!` into `//`, because Rust allows `//!` only at the top of a file.
 fn as_a_piece(text: &str) -> String {
     let kept = text.lines().filter(|line| !line.trim_start().starts_with("meter!("));
     kept.map(|line| match line.strip_prefix("//!") {

@@ -1,4 +1,4 @@
-//! The vector solver as one text, with each module in place of its `mod` line.
+//! Joins the files of the SIMD solver into one text, by replacing each `mod` line with its module.
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("../../", $path)))),*] };
@@ -25,7 +25,7 @@ const FILES: &[(&str, &str)] = embed![
     "solver/lookahead/task.rs",
 ];
 
-/// In those files, each of these stands over a one-line item, which a judge has no use for.
+/// An item under one of these attributes is left out of a submission. It must fit on one line.
 const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(avx512)]"];
 
 pub fn modules() -> String {
@@ -33,11 +33,11 @@ pub fn modules() -> String {
         inlined("", "mod grid;"),
         inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod lookahead;"),
     );
-    // No problem uses every part of it.
+    // No problem uses all of the solver, so we allow unused code.
     format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code, unused_imports)]\nmod solver {{\n{solver}}}\n")
 }
 
-/// `text` is a file in `folder`.
+/// Inlines the modules that `text` declares. `text` is a file in `folder`.
 fn inlined(folder: &str, text: &str) -> String {
     let (mut whole, mut lines) = (String::new(), text.lines());
     while let Some(line) = lines.next() {

@@ -1,4 +1,4 @@
-/// Fills in some solution, by the rescue search alone. False if there is none.
+/// Fills in a solution, not always the smallest. Returns false if there is none.
 fn solve_any(cells: &mut [u8; CELLS]) -> bool {
     let board = cells.map(candidates_of);
     match Search::new().rescue(&board) {

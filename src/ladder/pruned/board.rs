@@ -1,16 +1,17 @@
-/// The digits that each cell may still take, with bit `d - 1` for digit `d`: 0b101 is {1, 3}.
+/// The candidates of each cell: the digits that are still possible there. Bit `d - 1` stands for
+/// digit `d`, so 0b101 means 1 or 3.
 type Board = [u16; CELLS];
 /// One bit for each digit: 0b1_1111_1111 for nine digits.
 const ALL_DIGITS: u16 = u16::MAX >> (16 - SIDE);
 
-/// The indexes of one row, one column or one box.
+/// A unit is a row, a column or a box. This array holds the indexes of its cells.
 type Unit = [usize; SIDE];
 
 struct Search {
     units: Vec<Unit>,
-    /// How many boards were seen to have no solution.
+    /// How many dead ends we have reached. A dead end is a board that breaks a rule.
     dead_ends: u64,
-    /// For each cell, how many of those dead ends it had a part in.
+    /// For each cell, a count of the dead ends that it was involved in.
     blame: [u64; CELLS],
 }
 
@@ -31,7 +32,7 @@ impl Search {
     }
 }
 
-/// A blank may take any digit, and a clue only its own.
+/// A blank starts with all digits as candidates. A clue has only its own digit.
 fn candidates_of(digit: u8) -> u16 {
     match digit {
         0 => ALL_DIGITS,
@@ -39,8 +40,8 @@ fn candidates_of(digit: u8) -> u16 {
     }
 }
 
-/// Whether at most one digit is left. Taking 1 away clears the lowest bit, and sets only
-/// the bits below it: 0b100 & 0b011 is 0, but 0b110 & 0b101 is not.
+/// Whether a cell has at most one candidate. `x & (x - 1)` clears the lowest bit of `x`: it is 0
+/// for 0b100, but not for 0b110.
 fn is_settled(candidates: u16) -> bool {
     candidates & candidates.wrapping_sub(1) == 0
 }

@@ -1,8 +1,8 @@
-/// The number of solutions, or `limit` if there are more.
+/// Counts the solutions, and stops at `limit`.
 fn count_solutions(cells: &[u8; CELLS], limit: u64) -> u64 {
     let board = cells.map(candidates_of);
     let mut search = Search::new();
-    // A count cannot start over, so first make sure that there is something to count.
+    // Counting is very slow on some boards with no solution, so check for that first.
     match search.rescue(&board) {
         Some(_) => search.count(board, limit),
         None => 0,
@@ -10,7 +10,7 @@ fn count_solutions(cells: &[u8; CELLS], limit: u64) -> u64 {
 }
 
 impl Search {
-    /// Tries every digit of the cell that has the fewest, and adds up their solutions.
+    /// Tries each digit in the cell with the fewest candidates, and adds up the solutions.
     fn count(&mut self, mut board: Board, limit: u64) -> u64 {
         if !self.narrow(&mut board) {
             return 0;

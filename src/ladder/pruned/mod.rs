@@ -1,18 +1,18 @@
-//! The `pruned` solver, for boards of any size. The other files here are pieces of text with
-//! no imports: a submission has them one after another, and so does each module below.
+//! The `pruned` solver, for boards of any size. The other files here have no imports, so that they
+//! can be joined into one submission. Each module below joins them in the same way.
 //!
 //! | Piece | Job |
 //! |---|---|
 //! | `size.rs`, `board.rs`, `digit.rs` | The board, and what a search remembers |
 //! | `walk.rs` | Backtracking over the empty indexes |
-//! | `singles.rs` | What a guess forces |
+//! | `singles.rs` | Filling in the cells that a guess forces |
 //! | `rescue.rs` | A second search, for rare sparse boards |
-//! | `any.rs`, `count.rs`, `score.rs` | Other questions, on top of those |
+//! | `any.rs`, `count.rs`, `score.rs` | Any solution, the number of solutions, and the best score |
 
 use crate::grid::Grid;
 use crate::solver::Wanted;
 
-/// `pruned` never needs stopping, and does so much for a placement that counting costs nothing.
+/// `pruned` is always quick, so `meter!` only counts, and never has to stop it.
 macro_rules! meter {
     () => {
         crate::ladder::meter::count(1)
@@ -64,7 +64,7 @@ mod nine {
 
 pub use nine::SOLVE;
 
-/// A solution of a board of 1, 16, 81 or 256 cells.
+/// Solves a board of 1, 16, 81 or 256 cells.
 pub fn solution(cells: &[u8], wanted: Wanted) -> Option<Vec<u8>> {
     match cells.len() {
         1 => Some(vec![1]),
@@ -74,7 +74,7 @@ pub fn solution(cells: &[u8], wanted: Wanted) -> Option<Vec<u8>> {
     }
 }
 
-/// The number of solutions, or `limit` if there are more.
+/// Counts the solutions, and stops at `limit`.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     nine::COUNT(&puzzle.cells, limit)
 }

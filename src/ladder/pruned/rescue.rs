@@ -1,11 +1,13 @@
-// The rescue. On a rare, sparse board, guessing in index order takes hours to see a
-// contradiction in the last rows. This search has one rule: guess where dead ends have been.
+// A second search, for rare boards with few clues. If such a board has a contradiction in its last
+// rows, backtracking in index order takes hours to find it. This search guesses first in the cells
+// where dead ends happen most, so it finds the contradiction quickly.
 
-/// The dead ends that its first try may meet.
+/// The first attempt stops after this many dead ends.
 const FIRST_PATIENCE: u64 = 100;
 
 impl Search {
-    /// Any solution of `board`. A try that drags on is dropped, and the next knows better.
+    /// Finds any solution of `board`. If an attempt reaches too many dead ends, we start again. The
+    /// next attempt picks better cells, because it uses the failure counts so far.
     fn rescue(&mut self, board: &Board) -> Option<Board> {
         let mut patience = FIRST_PATIENCE;
         loop {
@@ -14,13 +16,14 @@ impl Search {
             if solution.is_some() || self.dead_ends < limit {
                 return solution;
             }
-            // Allow the next try more, and let old blame fade.
+            // Give the next attempt 25% more dead ends. Halve the counts, so recent ones matter
+            // more.
             patience += patience / 4;
             self.blame = self.blame.map(|blame| blame / 2 + 1);
         }
     }
 
-    /// One try, which gives up when the dead ends reach `limit`.
+    /// Makes one attempt by backtracking. It gives up when `dead_ends` reaches `limit`.
     fn explore(&mut self, mut board: Board, limit: u64) -> Option<Board> {
         while self.dead_ends < limit && self.narrow(&mut board) {
             let index = match self.most_blamed(&board) {
@@ -34,19 +37,19 @@ impl Search {
             if let Some(solution) = self.explore(guess, limit) {
                 return Some(solution);
             }
-            // That guess was wrong: rule it out, and blame its cell.
+            // That guess was wrong. Remove the digit, and count a failure for this cell.
             board[index] &= !lowest_bit;
             self.blame[index] += 1;
         }
         None
     }
 
-    /// The unsettled cell with the most blame for each wrong digit that it still has.
+    /// Picks the cell to guess in. We prefer a cell with many failures and few candidates.
     fn most_blamed(&self, board: &Board) -> Option<usize> {
         let unsettled = (0..CELLS).filter(|&index| !is_settled(board[index]));
         unsettled.max_by_key(|&index| {
             let wrong_digits = u64::from(board[index].count_ones()) - 1;
-            100 * self.blame[index] / wrong_digits // Times 100, as division rounds down.
+            100 * self.blame[index] / wrong_digits // Times 100, to lose less in rounding.
         })
     }
 }

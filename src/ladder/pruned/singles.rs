@@ -1,7 +1,7 @@
-// The two singles rules, which fill in what a guess forces.
+// Two rules that fill in forced cells. Sudoku players call them naked and hidden singles.
 
 impl Search {
-    /// Narrows every unit, until nothing changes any more. False at a dead end.
+    /// Applies the rules to every unit until nothing changes. Returns false at a dead end.
     fn narrow(&mut self, board: &mut Board) -> bool {
         loop {
             let before = *board;
@@ -9,7 +9,7 @@ impl Search {
                 if !narrow_unit(board, unit) {
                     self.dead_ends += 1;
                     for &index in unit {
-                        // Only the cells that were still in question can be at fault.
+                        // Count the failure for each cell of this unit that was not yet filled.
                         if !is_settled(before[index]) {
                             self.blame[index] += 1;
                         }
@@ -24,7 +24,7 @@ impl Search {
     }
 }
 
-/// Applies both rules to one unit. False if it can no longer hold each digit once.
+/// Applies both rules to one unit. Returns false if a digit is repeated or has no place left.
 fn narrow_unit(board: &mut Board, unit: &Unit) -> bool {
     let (mut seen, mut seen_twice) = (0, 0);
     let (mut settled, mut settled_twice) = (0, 0);
@@ -47,9 +47,9 @@ fn narrow_unit(board: &mut Board, unit: &Unit) -> bool {
         if is_settled(board[index]) {
             continue;
         }
-        // Naked single: a settled digit leaves the other cells of its unit.
+        // Naked single: if a cell has only one candidate, no other cell can have that digit.
         board[index] &= !settled;
-        // Hidden single: a digit that only one cell of the unit has goes there.
+        // Hidden single: if a digit fits in only one cell of the unit, it goes there.
         if board[index] & seen_once != 0 {
             board[index] &= seen_once;
         }

@@ -1,9 +1,9 @@
-// The walk: backtracking over the empty indexes, with the digits in rising order.
+// The main search: backtracking over the empty indexes, trying small digits first.
 
-/// A wrong guess that met more dead ends than this may hide a board with no solution.
+/// If a wrong guess causes more dead ends than this, we check whether any solution is left.
 const COSTLY: u64 = 15;
 
-/// Fills in the smallest solution. False if there is none.
+/// Fills in the smallest solution. Returns false if there is none.
 fn solve(cells: &mut [u8; CELLS]) -> bool {
     let empty_indexes: Vec<usize> = (0..CELLS).filter(|&index| cells[index] == 0).collect();
     let mut board = cells.map(candidates_of);
@@ -16,7 +16,7 @@ fn solve(cells: &mut [u8; CELLS]) -> bool {
 }
 
 impl Search {
-    /// Fills the `k`-th empty index and all after it. True means solved: stop at once.
+    /// Fills the `k`-th empty index and all after it. Returns true as soon as the board is solved.
     fn fill(&mut self, board: &mut Board, empty_indexes: &[usize], k: usize) -> bool {
         if k == empty_indexes.len() {
             return true;
@@ -40,8 +40,8 @@ impl Search {
                 *board = guess;
                 return true;
             }
-            // Backtrack: that digit was wrong. If it was costly to find that out, make sure
-            // that the board can be solved at all before going on.
+            // That digit was wrong, so remove it. If finding that out took long, an earlier guess
+            // may be wrong too. The second search checks that quickly.
             board[index] &= !bit;
             let was_costly = self.dead_ends - dead_ends_before > COSTLY;
             if was_costly && self.rescue(board).is_none() {

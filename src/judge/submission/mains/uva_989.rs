@@ -39,7 +39,7 @@ fn solve_at_any_size(cells: &mut [u8], box_size: usize) -> bool {
     is_solved
 }
 
-/// Plain backtracking from `index` on, which is all that a 4x4 board needs.
+/// Plain backtracking from `index` on. That is fast enough for a 4x4 board.
 fn fill_small(cells: &mut [u8], box_size: usize, index: usize) -> bool {
     if index == cells.len() {
         return true;

@@ -1,4 +1,4 @@
-/// The board as a flat array, with 0 for a dot.
+/// Converts the board to a flat array, with 0 for a dot.
 fn cells_of(board: &[Vec<char>]) -> [u8; CELLS] {
     let mut cells = [0; CELLS];
     for index in 0..CELLS {

@@ -1,4 +1,4 @@
-/// Whether a digit stands twice in a row, a column or a box.
+/// Whether a digit appears twice in a row, a column or a box.
 fn has_clash(cells: &[u8; CELLS]) -> bool {
     let box_of = |index: usize| (index / SIDE / BOX, index % SIDE / BOX);
     let are_peers =

@@ -1,4 +1,4 @@
-/// A digit, or 0 for a blank. Anything else, such as a space, is no cell.
+/// Converts a character to a digit, or to 0 for a blank. Other characters give `None`.
 fn cell_of(symbol: char) -> Option<u8> {
     match symbol {
         '.' => Some(0),

@@ -1,4 +1,4 @@
-/// Stops on bad input. A judge's input never gets here.
+/// Stops the program if the input is malformed. That never happens on a judge.
 fn fail(message: &str) -> ! {
     eprintln!("error: {}", message);
     std::process::exit(2)

@@ -1,4 +1,4 @@
-/// 1 to 16 for a letter, or 0 for a blank. Anything else, such as a space, is no cell.
+/// Converts a letter to 1 to 16, or a blank to 0. Other characters give `None`.
 fn cell_of(symbol: char) -> Option<u8> {
     match symbol {
         '-' | '.' => Some(0),

@@ -1,4 +1,4 @@
-/// The number of solutions, or `limit` if there are more.
+/// Counts the solutions, and stops at `limit`.
 fn count_solutions(cells: &[u8; CELLS], limit: u64) -> u64 {
     let mut look_ahead = LookAhead::new(Backend::fastest());
     look_ahead.count_all(&[Grid { cells: *cells }], Sought::UpTo(limit), None)[0].count
