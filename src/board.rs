@@ -11,7 +11,7 @@ pub enum UnitKind {
 }
 
 impl UnitKind {
-    /// In the order of `units_of`.
+    /// All kinds, in the order that `units_of` uses.
     pub const ALL: [UnitKind; 3] = [UnitKind::Row, UnitKind::Column, UnitKind::Box];
 
     pub fn name(self) -> &'static str {
@@ -23,27 +23,27 @@ impl UnitKind {
     }
 }
 
-/// The cells in a row.
+/// The number of cells in a row.
 pub fn side(cells: &[u8]) -> usize {
     cells.len().isqrt()
 }
 
-/// The cells along a box.
+/// The width of a box, in cells.
 pub fn box_size(cells: &[u8]) -> usize {
     side(cells).isqrt()
 }
 
-/// The empty indexes.
+/// The indexes of the empty cells.
 pub fn blanks(cells: &[u8]) -> Vec<usize> {
     (0..cells.len()).filter(|&index| cells[index] == 0).collect()
 }
 
-/// Such as `row 1, column 9`.
+/// The name of a cell in messages, such as `row 1, column 9`.
 pub fn cell_name(index: usize, side: usize) -> String {
     format!("row {}, column {}", index / side + 1, index % side + 1)
 }
 
-/// How a digit is written: as a letter on a 16x16 board.
+/// The character for a digit. A 16x16 board uses letters.
 pub fn symbol(digit: u8, side: usize) -> char {
     match digit {
         0 if side == 16 => '-',
@@ -64,14 +64,13 @@ pub fn transposed(cells: &[u8]) -> Vec<u8> {
     (0..cells.len()).map(|index| cells[index % side * side + index / side]).collect()
 }
 
-/// The board with 1 and 9 swapped, 2 and 8, and so on. That makes its largest solution
-/// the smallest.
+/// Swaps the digits 1 and 9, 2 and 8, and so on. The board's largest solution becomes its smallest.
 pub fn with_digits_reversed(cells: &[u8]) -> Vec<u8> {
     let past_highest = side(cells) as u8 + 1;
     cells.iter().map(|&digit| if digit == 0 { 0 } else { past_highest - digit }).collect()
 }
 
-/// A digit that stands twice in a row, column or box.
+/// A digit that appears twice in a row, column or box.
 pub struct Clash {
     digit: u8,
     side: usize,
@@ -80,7 +79,7 @@ pub struct Clash {
     pub indexes: [usize; 2],
 }
 
-/// The clashes, in the order met when reading row by row.
+/// Finds all clashes, in the order in which they are met when reading row by row.
 pub fn clashes(cells: &[u8]) -> Vec<Clash> {
     let (side, box_size) = (side(cells), box_size(cells));
     // For each unit and digit, the first index that has it.
@@ -98,7 +97,7 @@ pub fn clashes(cells: &[u8]) -> Vec<Clash> {
     clashes
 }
 
-/// Whether `cells` has each clue of `puzzle`. With no early exit, this runs on vectors.
+/// Whether `cells` has every clue of `puzzle`. The loop has no early exit, so it compiles to SIMD.
 #[inline]
 pub fn keeps_clues(cells: &[u8], puzzle: &[u8]) -> bool {
     let is_changed = |(&clue, &cell): (&u8, &u8)| u8::from((clue != 0) & (clue != cell));
@@ -108,7 +107,7 @@ pub fn keeps_clues(cells: &[u8], puzzle: &[u8]) -> bool {
 /// No puzzle with fewer clues has just one solution.
 pub const LEAST_UNIQUE_CLUES: usize = 17;
 
-/// Whether `full` is a solution of `puzzle`, which has a blank, and clues enough to fix one.
+/// Whether `full` is a solution of `puzzle`. The puzzle must have a blank and at least 17 clues.
 pub fn completes(full: &Grid, puzzle: &Grid) -> bool {
     const ALL_DIGITS: u16 = 0b11_1111_1110;
     let (mut rows, mut columns, mut boxes) = ([0; 9], [0; 9], [0; 9]);

@@ -1,4 +1,4 @@
-//! Cargo's build script: fits the build to the compiler, the linker and the system.
+//! Cargo's build script. It detects what the compiler, the linker and the system support.
 
 use std::env;
 use std::path::Path;
@@ -21,7 +21,8 @@ fn has_avx512() -> bool {
     variable("CARGO_CFG_TARGET_ARCH") == "x86_64" && minor >= Some(FIRST_WITH_AVX512)
 }
 
-/// Only in a native, dynamic build on GNU/Linux with the default linker.
+/// Whether we can link the stack unwinder statically. We try only in a native, dynamic build on
+/// GNU/Linux with the default linker.
 fn has_static_unwinder() -> bool {
     variable("TARGET").ends_with("-linux-gnu")
         && variable("TARGET") == variable("HOST")
@@ -31,8 +32,8 @@ fn has_static_unwinder() -> bool {
             .is_some_and(|path| Path::new(path.trim()).is_file())
 }
 
-/// Whether this is a Unix on which `system.rs` might get `timespec` or `rusage` wrong. We know
-/// them where a `long` and a time have one size.
+/// Whether this is a Unix on which `system.rs` might have the wrong layout for `timespec` or
+/// `rusage`. We know the layouts where a `long` and a `time_t` have the same size.
 fn is_unknown_unix() -> bool {
     let (system, cpu) = (variable("CARGO_CFG_TARGET_OS"), variable("CARGO_CFG_TARGET_ARCH"));
     let is_linux = system == "linux" || system == "android";
@@ -55,7 +56,7 @@ fn main() {
     if has_avx512() {
         println!("cargo::rustc-cfg=avx512");
     }
-    // Loading libgcc_s takes as long as solving a hard board, so link its static twin.
+    // Loading libgcc_s takes as long as solving a hard board, so link the static version.
     if has_static_unwinder() {
         println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
     }

@@ -1,4 +1,4 @@
-//! The flat 81 cells.
+//! A grid as a flat array of 81 cells.
 
 /// A 9x9 grid, row by row in one flat array: 1 to 9 for a digit, 0 for an empty cell.
 ///
@@ -12,21 +12,21 @@ pub struct Grid {
 impl Grid {
     pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
 
-    /// The grid with these cells, or `None` if one is above 9. Clues may clash.
+    /// Makes a grid from these cells. Returns `None` if a cell is above 9. Clues may clash.
     #[inline]
     pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
         // With no early exit, the compiler tests many cells at once.
         (cells.iter().fold(0, |most, &cell| cell.max(most)) <= 9).then(|| Grid { cells })
     }
 
-    /// The grid with these rows, or `None` if a cell is above 9. Clues may clash.
+    /// Makes a grid from these rows. Returns `None` if a cell is above 9. Clues may clash.
     pub fn from_rows(rows: [[u8; 9]; 9]) -> Option<Grid> {
         let mut cells = [0; 81];
         cells.copy_from_slice(&rows.concat());
         Grid::from_cells(cells)
     }
 
-    /// The cells; the one in row `r` and column `c` has index `9 * r + c`.
+    /// The cells. The cell in row `r` and column `c` has index `9 * r + c`.
     pub fn cells(&self) -> &[u8; 81] {
         &self.cells
     }
@@ -46,8 +46,8 @@ impl Grid {
     }
 }
 
-/// The row, column and box of an index, as units. With boxes of 3 by 3, the rows are units
-/// 0 to 8, the columns 9 to 17 and the boxes 18 to 26.
+/// The numbers of the row, the column and the box of an index. On a 9x9 board, the rows are units 0
+/// to 8, the columns 9 to 17 and the boxes 18 to 26.
 #[inline]
 pub fn units_of(index: usize, box_size: usize) -> [usize; 3] {
     let side = box_size * box_size;

@@ -2,8 +2,8 @@
 //!
 //! To see how it solves, start with `src/ladder/flat.rs`: a flat array, a list of the empty
 //! indexes, and backtracking with an early exit, in 40 lines. `src/solver/walk.rs` is where this
-//! binary does the same. A vector look-ahead takes over when a board outlasts the walk's budget of
-//! a few hundred to a few thousand placements, or when boards come in a batch.
+//! binary does the same. If plain backtracking does not finish quickly, or if there are many
+//! puzzles, a faster SIMD solver takes over.
 
 use std::process::ExitCode;
 

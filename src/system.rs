@@ -1,8 +1,8 @@
-//! CPU time, peak memory, a file's identity and Windows' jobs. std has no call for them that
-//! serves every system, but links the system library that does.
+//! System calls for CPU time, peak memory, the identity of a file, and Windows jobs. std has no
+//! portable function for these, but it already links the system library that has them.
 //!
-//! Judges charge CPU time. On a busy machine the wall clock is several times that, and it
-//! changes from run to run.
+//! We need CPU time because judges measure it. On a busy machine the wall time is several times as
+//! long, and changes from run to run.
 #![allow(unsafe_code)]
 
 use std::sync::LazyLock;
@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 pub use calls::{file_id, job_for, let_children_crash_at_once};
 pub use calls::{thread_clock, try_wait};
 
-/// Where systems differ. It is a value, so that a test on one can take the other's branches.
+/// The kind of operating system. It is a value, so a test on Unix can also run the code for
+/// Windows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum System {
     Unix,
@@ -22,7 +23,7 @@ pub enum System {
 impl System {
     pub const OURS: System = if cfg!(windows) { System::Windows } else { System::Unix };
 
-    /// The step in which CPU time advances.
+    /// The smallest step of the CPU clock.
     pub fn tick(self) -> Duration {
         Duration::from_micros(if self == System::Windows { 15_625 } else { 1 })
     }
@@ -33,15 +34,15 @@ impl System {
     }
 }
 
-/// What a process has cost.
+/// The time and memory that a process has used.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu: Duration,
     pub peak_bytes: u64,
 }
 
-/// The CPU time of this thread so far. Where the system does not tell, the wall clock stands in,
-/// so that whatever waits for this time to pass still ends.
+/// The CPU time of this thread so far. If the system has no such clock, we use the wall clock, so
+/// that time limits still work.
 pub fn thread_time() -> Duration {
     or_wall_time(thread_clock())
 }
@@ -51,8 +52,8 @@ fn or_wall_time(reading: Option<Duration>) -> Duration {
     reading.unwrap_or_else(|| START.elapsed())
 }
 
-/// The share of a core that a busy program gets just now: 1 on an idle machine, and 0.2 beside
-/// four busy loops a core. It spins for a moment to see.
+/// Measures the share of a core that a busy program gets right now, by running a short loop. It is
+/// 1 on an idle machine, and 0.2 if each core has four other busy programs.
 pub fn share_of_a_core() -> f64 {
     const SPIN: Duration = Duration::from_millis(200);
     let (before, start) = (thread_time(), Instant::now());
@@ -60,10 +61,10 @@ pub fn share_of_a_core() -> f64 {
     thread_time().saturating_sub(before).div_duration_f64(start.elapsed()).min(1.0)
 }
 
-/// What tells one file on disk from all others, whatever it is called: its disk, and its number.
+/// Identifies a file under any of its names, by its disk and its number on that disk.
 pub type FileId = (u64, u64);
 
-/// `None` for a terminal, a pipe or a device.
+/// Identifies the file behind a stream. Returns `None` for a terminal, a pipe or a device.
 #[cfg(unix)]
 pub fn file_id(stream: &impl std::os::fd::AsFd) -> Option<FileId> {
     use std::os::unix::fs::MetadataExt;
@@ -71,7 +72,8 @@ pub fn file_id(stream: &impl std::os::fd::AsFd) -> Option<FileId> {
     facts.is_file().then(|| (facts.dev(), facts.ino()))
 }
 
-/// `build.rs` says which systems these are. A call with the wrong layout could write anywhere.
+/// For the systems that `build.rs` does not know. A call with a wrong struct layout could corrupt
+/// memory, so we make none.
 #[cfg(unknown_unix)]
 mod calls {
     use super::{Duration, Usage};
@@ -108,7 +110,7 @@ mod calls {
         None
     };
     const WNOHANG: c_int = 1;
-    /// The bytes in a unit of `ru_maxrss`.
+    /// The number of bytes in one unit of `ru_maxrss`.
     const MEMORY_UNIT: u64 = if IS_APPLE { 1 } else { 1024 };
 
     /// A `timespec`, whose fraction is nanoseconds, or a `timeval`, with microseconds. Apple's
@@ -136,7 +138,7 @@ mod calls {
             -> c_int;
     }
 
-    /// The CPU time of this thread so far, if the system tells.
+    /// The CPU time of this thread so far, if the system reports it.
     pub fn thread_clock() -> Option<Duration> {
         read_clock(THREAD_CLOCK?)
     }
@@ -148,8 +150,8 @@ mod calls {
         (result == 0).then(|| Duration::new(time.seconds as u64, time.fraction as u32))
     }
 
-    /// How `child` ended, if it has. From then on its number may be another's: do not kill it.
-    /// The usage includes the children that it waited for.
+    /// Returns how `child` ended, if it has. Do not kill it after that, because its process ID may
+    /// be reused. The usage includes the children that it waited for.
     pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Usage)>> {
         let (mut status, mut used) = (0, Resources::default());
         // SAFETY: it only writes one `int` and one `rusage`.
@@ -245,7 +247,8 @@ mod calls {
         fn K32GetProcessMemoryInfo(process: RawHandle, memory: &mut Memory, size: u32) -> i32;
     }
 
-    /// Else Error Reporting may hold a crashed child, which would seem to be waiting.
+    /// Turns off Windows Error Reporting. It can keep a crashed child alive, which would seem to
+    /// wait.
     pub fn let_children_crash_at_once() {
         const SEM_FAILCRITICALERRORS: u32 = 1;
         const SEM_NOGPFAULTERRORBOX: u32 = 2;
@@ -253,7 +256,8 @@ mod calls {
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
     }
 
-    /// Ends `child`, and all that it starts, when the handle is closed: by `drop`, or by our death.
+    /// Puts `child` in a job. Windows ends it and its children when the handle is dropped or we
+    /// exit.
     pub fn job_for(child: &Child) -> Option<OwnedHandle> {
         const EXTENDED_LIMITS: u32 = 9;
         const KILL_ON_JOB_CLOSE: u32 = 0x2000;
@@ -269,7 +273,8 @@ mod calls {
         is_in_job.then_some(job)
     }
 
-    /// `None` for a console, a pipe or a device, and on a shared disk that numbers no file.
+    /// Identifies the file behind a stream. Returns `None` for a console, a pipe or a device, and
+    /// on a network disk that has no file numbers.
     pub fn file_id(stream: &impl AsHandle) -> Option<FileId> {
         const FILE_TYPE_DISK: u32 = 1;
         let (file, mut facts) = (stream.as_handle().as_raw_handle(), FileFacts::default());
@@ -281,22 +286,23 @@ mod calls {
         (is_known && number != 0).then_some((facts.disk.into(), number))
     }
 
-    /// The CPU time of this thread so far, if the system tells.
+    /// The CPU time of this thread so far, if the system reports it.
     pub fn thread_clock() -> Option<Duration> {
         let (mut kernel, mut user) = (0, 0);
-        // SAFETY: this thread's handle is always valid, and the call only writes four times.
+        // SAFETY: this thread's handle is always valid, and the call only writes the four `Time`
+        // values.
         let result =
             unsafe { GetThreadTimes(GetCurrentThread(), &mut 0, &mut 0, &mut kernel, &mut user) };
         (result != 0).then(|| Duration::from_nanos((kernel + user) * 100))
     }
 
-    /// How `child` ended, if it has. The usage leaves out its own children.
+    /// Returns how `child` ended, if it has. The usage does not include its own children.
     pub fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Usage)>> {
         let Some(status) = child.try_wait()? else { return Ok(None) };
         let (process, size) = (child.as_raw_handle(), size_of::<Memory>() as u32);
         let (mut kernel, mut user, mut memory) = (0, 0, Memory { size, ..Memory::default() });
-        // SAFETY: `child` keeps its handle open, and the calls only write four times and `size`
-        // bytes of `memory`.
+        // SAFETY: `child` keeps its handle open. The calls only write the four `Time` values and
+        // `size` bytes of `memory`.
         unsafe {
             GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user);
             K32GetProcessMemoryInfo(process, &mut memory, size);

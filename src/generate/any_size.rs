@@ -1,4 +1,4 @@
-//! Random boards of any size, as tests for someone else's solver.
+//! Random boards of any size, for testing the user's solver.
 
 use super::Random;
 use crate::board::{box_size, side, with_digits_reversed, UnitKind};
@@ -13,8 +13,9 @@ pub fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
     numbers
 }
 
-/// Swaps two cells of a column, so that only rows clash; or two of a row, so that only columns
-/// do; or two whole rows, so that only boxes do.
+/// Adds a clash to a full grid, in one kind of unit only. Swapping two cells of a column breaks
+/// only rows. Swapping two cells of a row breaks only columns. Swapping two whole rows breaks only
+/// boxes.
 pub fn clash_in_a_full_grid(cells: &mut [u8], kind: UnitKind, random: &mut Random) {
     let side = side(cells);
     let (size, line, first) = (side.isqrt(), random.below(side), random.below(side));
@@ -28,8 +29,8 @@ pub fn clash_in_a_full_grid(cells: &mut [u8], kind: UnitKind, random: &mut Rando
     }
 }
 
-/// A random solved board. It starts from a pattern of shifted rows, and is stirred by swaps
-/// that keep it solved, which is quick at any size.
+/// Makes a random solved board. It starts with shifted rows, and then makes random swaps that keep
+/// the board solved. That is quick at any size.
 pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
     let side = box_size * box_size;
     let shifted = |index: usize| {
@@ -39,7 +40,7 @@ pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
     let mut cells: Vec<u8> =
         (0..side * side).map(|index| names[shifted(index)] as u8 + 1).collect();
     for turn in 0..12 * side {
-        // Two rows of a band, or two columns of a stack, trade cells until both are whole again.
+        // Swap cells between two nearby rows (or columns), until neither has a repeated digit.
         let (one, mut position) = (random.below(side), random.below(side));
         let other = one / box_size * box_size + random.below(box_size);
         let at = |line: usize, position: usize| {
@@ -57,14 +58,14 @@ pub fn full_grid(box_size: usize, random: &mut Random) -> Vec<u8> {
             let Some(next) = (0..side).find(is_repeat) else { break };
             position = next;
         }
-        // So do two digits, in the cells that this links.
+        // Also swap two digits, in a chain of cells that depend on each other.
         let (start, digit) = (random.below(side * side), random.below(side) as u8 + 1);
         swap_digits(&mut cells, start, digit);
     }
     cells
 }
 
-/// Puts `digit` at `start`, and its old digit wherever that clashes, and so on.
+/// Puts `digit` at `start`. Each cell that then clashes gets the other digit, and so on.
 fn swap_digits(cells: &mut [u8], start: usize, digit: u8) {
     let (box_size, both) = (box_size(cells), [cells[start], digit]);
     let mut unreached: Vec<(usize, [usize; 3])> = (0..cells.len())
@@ -80,8 +81,8 @@ fn swap_digits(cells: &mut [u8], start: usize, digit: u8) {
     }
 }
 
-/// Keeps two fifths of `source`, with none of its first row, and then gives a clue back
-/// wherever the smallest and the largest solution differ.
+/// Makes a sparse puzzle with one solution. It keeps two fifths of `source` and none of the first
+/// row. Then it adds clues where the smallest and the largest solution differ.
 pub fn sparse_and_unique(source: &[u8], random: &mut Random) -> Vec<u8> {
     let side = side(source);
     let mut cells = vec![0; source.len()];

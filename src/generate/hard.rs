@@ -1,5 +1,5 @@
-//! Puzzles that defeat row-order backtracking. It is slow where the first rows have few clues
-//! to stop a wrong guess, and where their right digits are the last that it tries.
+//! Makes puzzles that are very slow for row-order backtracking. Their first rows have few clues to
+//! stop a wrong guess, and the right digits there are the ones that it tries last.
 
 use super::{grid_and_order, take_clues, Random};
 use crate::grid::Grid;
@@ -10,26 +10,27 @@ use std::cmp::Reverse;
 /// A hard puzzle takes more placements than this.
 const HARD_PLACEMENTS: u64 = 50_000_000;
 
-/// The puzzles made at a time, of which the most promising is worked on.
+/// We make this many puzzles at a time, and go on with the hardest.
 const POOL: u64 = 32;
-/// The rearrangements tried on it, and the random lines that each estimate follows.
+/// How many rearrangements of that puzzle we try. Each estimate follows `SAMPLES` random paths.
 const REARRANGEMENTS: usize = 40;
 const SAMPLES: u64 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Proof {
-    /// The placements were counted, which takes as long as a fast solver does.
+    /// The placements were counted by running the search, which takes about a second.
     Counted,
     Estimated,
 }
 
-/// A puzzle with one solution and more than `HARD_PLACEMENTS`.
+/// Makes a puzzle that has one solution and takes more than `HARD_PLACEMENTS` placements.
 pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead) -> Grid {
     loop {
         let seed = random.next();
         let starts = (0..POOL).map(|number| {
             let (grid, mut order) = grid_and_order(seed, number);
-            // Clues that are tried first are the likeliest to go.
+            // Try the top rows first, because the first clues tried are the most likely to be
+            // removed.
             order.sort_by_key(|&index| (index / 9).min(4));
             (grid, order)
         });
@@ -42,8 +43,8 @@ pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead
             let variant = rearranged(&best.1, random);
             best = best.max((estimate(&variant, random), variant));
         }
-        // The best of many estimates is too high, so make some afresh. The walk skips some
-        // of the search, so leave a margin.
+        // The best of many estimates is too high, so estimate again. Backtracking stops at the
+        // solution, before it has searched everything, so leave a margin.
         let is_promising =
             (0..8).map(|_| estimate(&best.1, random) / 8).sum::<u64>() > 3 * HARD_PLACEMENTS;
         let Some(solution) =
@@ -66,7 +67,7 @@ fn estimate(puzzle: &Grid, random: &mut Random) -> u64 {
     (0..SAMPLES).map(|_| steps.sample_size(|bound| random.below(bound)) / SAMPLES).sum()
 }
 
-/// The same puzzle with two rows of a band, or two columns of a stack, or two stacks swapped.
+/// Swaps two rows within their boxes, two columns within their boxes, or two columns of boxes.
 fn rearranged(puzzle: &Grid, random: &mut Random) -> Grid {
     let (group, [one, other, _]) = (3 * random.below(3), random.order::<3>().map(usize::from));
     let (mut rows, mut columns): ([usize; 9], [usize; 9]) =

@@ -1,5 +1,5 @@
-//! Random puzzles. Each depends only on the seed and its own number, and asks the
-//! look-ahead only for counts, so every CPU and thread makes the same one.
+//! Makes random puzzles. A puzzle depends only on the seed and on its number. We ask the solver
+//! only for counts, so every CPU and every thread makes the same puzzle.
 
 pub mod any_size;
 mod hard;
@@ -13,20 +13,20 @@ use crate::ladder::allows;
 use crate::solver::{counts, lookahead::LookAhead};
 use std::ops::Range;
 
-/// Taking clues from a random grid ends at 20 about once in 17,000 tries, and lower too
-/// seldom to wait for.
+/// Removing clues from a random grid reaches 20 about once in 17,000 tries. Fewer is too rare.
 pub const LEAST_REACHABLE_CLUES: usize = 20;
 const MOST_TRIES: u64 = 1 << 18;
 
-/// A solved grid, and the order in which to try taking its clues.
+/// A solved grid, and the order in which to try removing its clues.
 type Plan = (Grid, [u8; 81]);
 
-/// Puzzles with one solution, from which no clue can be taken without making more.
+/// Makes puzzles that have one solution, and would have several if any clue were removed.
 pub fn minimal_puzzles(seed: u64, numbers: Range<u64>, look_ahead: &mut LookAhead) -> Vec<Grid> {
     take_clues(numbers.map(|number| grid_and_order(seed, number)), 0, look_ahead)
 }
 
-/// Puzzles with one solution and just so many clues, up to the first that is not reached.
+/// Makes puzzles with one solution and exactly this many `clues`. It stops early if one is not
+/// found.
 pub fn unique_puzzles(
     seed: u64,
     numbers: Range<u64>,
@@ -49,15 +49,15 @@ pub fn unique_puzzles(
     reached.collect()
 }
 
-/// Takes each clue that leaves one solution, until only `least` are left.
+/// Removes each clue that is not needed for a unique solution, until only `least` are left.
 fn take_clues(
     starts: impl Iterator<Item = Plan>,
     least: usize,
     look_ahead: &mut LookAhead,
 ) -> Vec<Grid> {
     let (mut puzzles, orders): (Vec<Grid>, Vec<[u8; 81]>) = starts.unzip();
-    // All the puzzles try one removal together, to keep the lanes full. One pass is
-    // enough: a clue that was needed stays needed as others go.
+    // All puzzles try one removal together, so the batch solver has enough work. One loop is
+    // enough, because a clue that is needed stays needed when others are removed.
     for step in 0..81 {
         let mut thinner = puzzles.clone();
         for (thinned, order) in thinner.iter_mut().zip(&orders) {
@@ -73,7 +73,7 @@ fn take_clues(
     puzzles
 }
 
-/// A board that keeps `clues` cells of a solved grid.
+/// Makes a board that keeps `clues` cells of a solved grid.
 pub fn board_with_clues(seed: u64, number: u64, clues: usize) -> Grid {
     let (mut board, order) = grid_and_order(seed, number);
     for &index in order.iter().skip(clues) {
