@@ -1,23 +1,24 @@
-//! The walk with the look-ahead as its guide. It asks before each step whether the grid can
-//! still be completed, so it never enters a dead end, and it meets solutions in rising order.
+//! Backtracking in index order, guided by the SIMD solver. Before each step it asks whether the
+//! grid still has a solution. So it never enters a dead end, and finds the solutions from the
+//! smallest up.
 
 use crate::grid::{units_of, Grid};
 use crate::solver::lookahead::{Found, Receiver, Sought};
 use std::ops::ControlFlow;
 
-/// The completions asked for at a time, at least and at most. If fewer come back they are
-/// all there are, and sorting them saves walking to each.
+/// The fewest and the most solutions that we ask for at a time. If fewer come back, we have them
+/// all, and sorting them is faster than searching for each.
 const LEAST_SAMPLE: u64 = 2;
 const MOST_SAMPLE: u64 = 1024;
 
-/// Takes a solution, and says whether to go on.
+/// A callback that gets a solution, and says whether to go on.
 pub type Visitor<'a> = dyn FnMut(&Grid) -> ControlFlow<()> + 'a;
 
-/// Counts the solutions of a grid that are sought, and hands each one to the receiver.
+/// A solver to ask. It counts the solutions of a grid, and passes each one to the receiver.
 pub type Guide<'a> = dyn FnMut(&Grid, Sought, &mut Receiver) -> u64 + 'a;
 
-/// Shows `visit` the solutions of `puzzle`, smallest first. `wanted` is how many it will
-/// probably take.
+/// Calls `visit` with the solutions of `puzzle`, smallest first. `wanted` is a guess at how many it
+/// will take.
 pub fn list(puzzle: &Grid, wanted: u64, guide: &mut Guide, visit: &mut Visitor) {
     let sample = wanted.clamp(LEAST_SAMPLE, MOST_SAMPLE);
     let _ = Guided { guide, sample, visit }.enter(puzzle);
@@ -39,7 +40,7 @@ struct Guided<'a, 'b, 'c> {
 }
 
 impl Guided<'_, '_, '_> {
-    /// Visits the completions of `grid`, of which nothing is known yet.
+    /// Visits the solutions of `grid`, which may have none.
     fn enter(&mut self, grid: &Grid) -> ControlFlow<()> {
         let mut completions: Vec<Grid> = Vec::new();
         let mut collect = |found: Found| {
@@ -56,8 +57,8 @@ impl Guided<'_, '_, '_> {
         self.fill(*grid, &in_hand)
     }
 
-    /// Tries each digit at the first empty index. The completion `in_hand` vouches for its
-    /// own digit, so that one needs no search.
+    /// Tries each digit at the first empty index. `known` is a solution, so its digit needs no
+    /// check.
     fn fill(&mut self, mut grid: Grid, in_hand: &Grid) -> ControlFlow<()> {
         let index = match grid.cells.iter().position(|&cell| cell == 0) {
             Some(index) => index,

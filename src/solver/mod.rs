@@ -1,6 +1,6 @@
-//! The fast solver. `roads.rs` sends each puzzle down the cheapest road to its answer.
+//! The fast solver. `methods.rs` picks the cheapest method that can answer each puzzle.
 
-// A submission may have these three, and so they keep to a judge's compiler.
+// A submission may include these three modules, so they must build on a judge's old compiler.
 #[clippy::msrv = "1.56"]
 pub mod guided;
 #[clippy::msrv = "1.56"]
@@ -24,15 +24,15 @@ use roads::Goal;
 use single::SingleSolver;
 use std::sync::LazyLock;
 
-/// A long list is solved in batches, as each picks its road by the one before it.
+/// A long list is solved in batches, because each batch picks its method from the one before it.
 const FIRST_BATCH: usize = 64;
 const LATER_BATCH: usize = 2048;
-/// With so few clues, plain backtracking hardly ever goes back, and is the fastest solver.
+/// With this few clues, plain backtracking rarely goes back, and is the fastest solver.
 const MOST_CLUES_TO_WALK: usize = 5;
 /// One round of the batch solver takes about as long as this many rounds on a single board.
 const SINGLE_ROUNDS_IN_A_ROUND: u64 = 6;
 
-/// A solution of each puzzle that has one.
+/// Solves each puzzle. The result is `None` for a puzzle with no solution.
 pub fn solutions<'a>(
     puzzles: &[Grid],
     wanted: Wanted,
@@ -41,7 +41,7 @@ pub fn solutions<'a>(
     &roads::answer(puzzles, Goal::Solution(wanted), look_ahead).solutions
 }
 
-/// The number of solutions of each puzzle, or `limit` if it has more.
+/// Counts the solutions of each puzzle, and stops at `limit`.
 pub fn counts<'a>(puzzles: &[Grid], limit: u64, look_ahead: &'a mut LookAhead) -> &'a [u64] {
     &roads::answer(puzzles, Goal::Count(limit), look_ahead).counts
 }
@@ -49,13 +49,14 @@ pub fn counts<'a>(puzzles: &[Grid], limit: u64, look_ahead: &'a mut LookAhead) -
 /// Detecting the CPU takes about as long as solving an easy puzzle, so it is done once.
 static FASTEST: LazyLock<Backend> = LazyLock::new(Backend::fastest);
 
-/// The smallest solution of `puzzle`, or `None` if it has no solution.
+/// Finds the smallest solution of `puzzle`, or `None` if it has no solution.
+///
+/// For many puzzles, [`Backend::solve_all`] is faster.
 pub fn solve(puzzle: &Grid) -> Option<Grid> {
     FASTEST.solve_one(puzzle, &mut Effort::default())
 }
 
-/// The number of solutions of `puzzle`, or `limit` if it has more. A limit of 2 tests for
-/// uniqueness.
+/// Counts the solutions of `puzzle`, and stops at `limit`. A limit of 2 tests for uniqueness.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     let effort = &mut Effort::default();
     let count = FASTEST.single_solver(effort).count(puzzle, limit);
@@ -65,8 +66,8 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
 }
 
 impl Backend {
-    /// The smallest solution of each puzzle. For many, this is several times faster
-    /// than calling [`solve`] on each.
+    /// Finds the smallest solution of each puzzle. For many puzzles, this is two to three times as
+    /// fast as calling [`solve`] on each.
     pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
         let mut look_ahead = LookAhead::new(self);
         let (first, rest) = puzzles.split_at(FIRST_BATCH.min(puzzles.len()));
@@ -77,15 +78,15 @@ impl Backend {
         all
     }
 
-    /// A measure of the work of solving `puzzle` alone. Unlike a time it is repeatable,
-    /// but it differs between back ends and may change between releases.
+    /// Measures the work of solving `puzzle` alone. Unlike a time, the result is repeatable. It
+    /// differs between back ends, and may change between releases.
     pub fn effort(self, puzzle: &Grid) -> u64 {
         let mut effort = Effort::default();
         self.solve_one(puzzle, &mut effort);
         effort.rounds + effort.single_rounds.div_ceil(SINGLE_ROUNDS_IN_A_ROUND)
     }
 
-    /// The smallest solution of one puzzle. The batch solver is set up only if it is needed.
+    /// Finds the smallest solution of one puzzle. The batch solver is set up only if it is needed.
     fn solve_one(self, puzzle: &Grid, effort: &mut Effort) -> Option<Grid> {
         let is_nearly_empty = puzzle.clue_count() <= MOST_CLUES_TO_WALK;
         if !is_nearly_empty {

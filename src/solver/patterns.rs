@@ -1,8 +1,8 @@
-//! Long counts, digit by digit.
+//! Counts large numbers of solutions, one digit at a time.
 //!
-//! A digit's *pattern* is the nine cells that it takes: one in each row, column and box. A
-//! solution is a pattern for each digit, with no cell shared. So list each digit's patterns,
-//! pick one, strike out all that overlap it, and go on. That places nine cells a step.
+//! A *pattern* is a set of nine cells for one digit: one in each row, column and box. A solution is
+//! a pattern for each digit, with no cell shared. So we list each digit's patterns, pick one,
+//! remove all that overlap it, and go on. Each step fills nine cells.
 
 use crate::grid::{units_of, Grid};
 use std::ops::Range;
@@ -10,12 +10,12 @@ use std::ops::Range;
 /// Bit `i` stands for index `i`.
 type CellSet = u128;
 
-/// A digit that may take 45 cells has some 200 patterns, and one that may take all has 46,656. On
-/// a board with room for more than this, digits are placed with no list until it has less.
+/// A digit with 45 possible cells has about 200 patterns, and one with 81 has 46,656. While some
+/// digit has more possible cells than this, we place digits without making lists.
 const MOST_CELLS_TO_LIST: u32 = 45;
-/// The table of counts has 2 to this power entries.
+/// The cache of counts has 2 to this power entries.
 const TABLE_BITS: u32 = 12;
-/// With fewer digits left, looking a count up costs more than working it out.
+/// With fewer digits left than this, using the cache costs more than counting.
 const DIGITS_WORTH_THE_TABLE: usize = 4;
 
 /// The patterns that a digit still has, as positions in `Counter::patterns`.
@@ -24,15 +24,15 @@ type List = Range<usize>;
 struct Counter<'a> {
     /// For each index, its peers and itself.
     peers: &'a [CellSet; 81],
-    /// A stack of lists: each step puts what is left of the last step's on top.
+    /// A stack of lists. Each step pushes the patterns that are left from the previous step.
     patterns: Vec<CellSet>,
-    /// Two digits can often trade a few cells, which leaves the same cells for the rest. So
-    /// counts are kept under the cells taken. Their clues tell which digits took them, and digits
-    /// with no clue are all alike.
+    /// Different patterns often cover the same cells together, and then the rest has the same
+    /// count. So we cache counts by the set of taken cells. That key is enough: the clues in it
+    /// show which digits took it, and digits with no clue are interchangeable.
     table: Vec<(CellSet, u64)>,
 }
 
-/// The number of solutions of each puzzle, or `limit` if it has more. No clues may clash.
+/// Counts the solutions of each puzzle, and stops at `limit`. The clues must not clash.
 pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
     let mut units = [0; 27];
     for index in 0..81 {
@@ -50,14 +50,16 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
 impl Counter<'_> {
     fn count_solutions(&mut self, puzzle: &Grid, limit: u64) -> u64 {
         let mut homes: Vec<CellSet> = (1..=9).map(|digit| self.home_of(digit, puzzle)).collect();
-        // The last digit just takes the cells that are left, so the freest needs no list.
+        // The last digit takes the cells that are left, so we need no list for the least restricted
+        // digit.
         homes.sort_unstable_by_key(|home| home.count_ones());
         homes.pop();
         self.table.fill((0, 0));
         self.count_in(&homes, 0, limit).min(limit)
     }
 
-    /// The ways to give a pattern to each digit of `homes`, among the cells not `taken`.
+    /// Counts the ways to give each digit a pattern within its `allowed` cells, avoiding those
+    /// `taken`.
     fn count_in(&mut self, homes: &[CellSet], taken: CellSet, limit: u64) -> u64 {
         let (peers, mut count) = (self.peers, 0);
         if (homes[homes.len() - 1] & !taken).count_ones() > MOST_CELLS_TO_LIST {
@@ -80,7 +82,7 @@ impl Counter<'_> {
         self.count(&mut lists, self.patterns.len(), taken, limit)
     }
 
-    /// The cells that `digit` may take: its clues, and the blanks that see none of them.
+    /// The cells where `digit` may go: its clues, and the blanks that share no unit with them.
     fn home_of(&self, digit: u8, puzzle: &Grid) -> CellSet {
         let (mut clues, mut barred) = (0, 0);
         for (index, &cell) in puzzle.cells.iter().enumerate() {
@@ -94,7 +96,8 @@ impl Counter<'_> {
         (clues | !barred) & ((1 << 81) - 1)
     }
 
-    /// The ways to pick from each of `lists`, which end at `top`. It may stop at `limit`.
+    /// Counts the ways to pick one pattern from each of `lists`, which end at `top`. It may stop at
+    /// `limit`.
     fn count(&mut self, lists: &mut [List], top: usize, taken: CellSet, limit: u64) -> u64 {
         let shortest = (0..lists.len()).min_by_key(|&k| lists[k].len()).unwrap_or(0);
         lists.swap(0, shortest);
@@ -116,7 +119,7 @@ impl Counter<'_> {
         count
     }
 
-    /// The same, once the patterns that overlap `taken` are struck out.
+    /// Like `count`, but first removes the patterns that overlap `taken`.
     #[inline(always)]
     fn count_after(&mut self, lists: &[List], top: usize, taken: CellSet, limit: u64) -> u64 {
         let uses_table = lists.len() >= DIGITS_WORTH_THE_TABLE;
@@ -135,7 +138,8 @@ impl Counter<'_> {
             let (old, new) = self.patterns.split_at_mut(end);
             let mut kept = 0;
             for &pattern in &old[list.clone()] {
-                // Write every pattern, but move on only past one that fits: no branch to guess.
+                // Write every pattern, but keep only those that fit. This avoids an `if` that is
+                // hard to predict.
                 new[kept] = pattern;
                 kept += usize::from(pattern & taken == 0);
             }
@@ -145,7 +149,8 @@ impl Counter<'_> {
             *left = end..end + kept;
             end += kept;
         }
-        // A count that was cut short ends the whole search, so it is never looked up.
+        // A count that stopped at the limit ends the whole search, so it is never read from the
+        // cache.
         let count = self.count(&mut left[..lists.len()], end, taken, limit);
         if uses_table {
             self.table[slot] = (taken, count);
@@ -154,8 +159,8 @@ impl Counter<'_> {
     }
 }
 
-/// Shows `visit` each way to go on from the `chosen` cells, with one of `home` in each row that is
-/// left, for as long as it says true.
+/// Calls `visit` with each pattern that extends `chosen` by one of `cells` in each row from `row`
+/// on. It stops when `visit` returns false.
 fn for_each_pattern(
     peers: &[CellSet; 81],
     home: CellSet,

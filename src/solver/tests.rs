@@ -1,5 +1,5 @@
-//! Each road to an answer, on each back end, against plain backtracking. With tiny patience,
-//! ordinary boards take the roads that only the rarest take otherwise.
+//! Checks each method on each back end against plain backtracking. With tiny limits on dead ends,
+//! ordinary boards reach the methods that only the rarest boards would otherwise need.
 
 #[path = "../../tests/suite/oracle.rs"]
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
@@ -41,7 +41,7 @@ static COUNTED: LazyLock<Vec<Case>> = LazyLock::new(|| {
         }
         cells
     });
-    // A hard puzzle meets many dead ends after its solution, and so restarts while holding it.
+    // A hard puzzle reaches many dead ends after its solution, so it restarts after finding that.
     let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();
     let renamed = (0..9).map(|k| hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }));
     let mut cases = cases(thinned.chain(renamed).collect(), HIGH_LIMIT);
@@ -50,7 +50,7 @@ static COUNTED: LazyLock<Vec<Case>> = LazyLock::new(|| {
     cases
 });
 
-/// Leaves out the few boards that would take the oracle long.
+/// Solves the boards with the oracle, and leaves out the few that would take it long.
 fn cases(boards: Vec<oracle::Cells>, limit: usize) -> Vec<Case> {
     let case = |&cells: &oracle::Cells| {
         let solutions = oracle::solutions_within(&cells, limit, 3_000_000)?;
@@ -66,7 +66,7 @@ fn puzzles_of(cases: &[Case]) -> Vec<Grid> {
     cases.iter().map(|case| case.puzzle).collect()
 }
 
-/// Each back end with its usual patience, and with two kinds of tiny patience.
+/// Each back end, with its usual limits on dead ends and with two tiny limits.
 fn look_aheads() -> Vec<(String, LookAhead)> {
     let mut all = Vec::new();
     for backend in Backend::available() {
@@ -124,7 +124,8 @@ fn a_search_for_the_smallest_skips_only_larger_solutions() {
                     decided += 1;
                 }
             }
-            // With no bound none is decided. A lane that has given its branches away has none.
+            // Without skipping, no puzzle would be decided. In a small batch, a lane gives its
+            // branches to idle lanes, so it has nothing to skip.
             assert!(decided >= 5 || size < 20, "{name} decided {decided}, {size} at a time");
         }
     }
@@ -190,7 +191,7 @@ fn patterns_count_exactly_and_stop_at_their_limit() {
     assert_eq!(count_solutions(&Grid::EMPTY, 5000), 5000);
 }
 
-/// A solution or two cost a guess, and each lane may be a few guesses deep when the limit is met.
+/// Each guess gives one or two solutions. Each lane may also be a few guesses deep at the limit.
 #[test]
 fn a_count_does_work_in_proportion_to_its_limit() {
     let puzzles = puzzles_of(&SPARSE[..5]);
@@ -289,7 +290,7 @@ fn the_best_score_is_that_of_the_best_solution() {
     }
 }
 
-/// The scores are those of release 381720a, whose search took seconds over each.
+/// The expected scores come from the slow, simpler search of release 381720a.
 #[test]
 fn clues_that_are_crowded_into_a_few_lines_are_scored_with_bounded_effort() {
     for (board, score) in [
@@ -325,7 +326,7 @@ fn the_worst_boards_take_bounded_effort() {
     }
 }
 
-/// A sweep that misses a kind of dead end still gives right answers, but after more guesses.
+/// A sweep that misses a kind of dead end still gives right answers, but needs more guesses.
 #[test]
 fn ordinary_puzzles_take_few_guesses() {
     let puzzles = read(include_str!("../../inputs/batch/minimal.in"));
@@ -337,7 +338,7 @@ fn ordinary_puzzles_take_few_guesses() {
     }
 }
 
-/// With no digit crowded out, these take 143 guesses.
+/// Without the rule `crowded_out`, these take 143 guesses.
 #[test]
 fn hard_puzzles_get_the_thorough_sweep() {
     let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();

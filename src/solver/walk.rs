@@ -1,4 +1,4 @@
-//! The walk: backtracking over the empty indexes, digits in rising order. So the first
+//! The *walk*: backtracking over the empty indexes, trying small digits first. So the first
 //! solution that it reaches is the smallest.
 
 use crate::grid::{units_of, Grid};
@@ -6,8 +6,8 @@ use crate::grid::{units_of, Grid};
 /// Bits 1 to 9.
 const DIGITS: u16 = 0b11_1111_1110;
 
-/// How many placements the walk may make before the vector solver takes over. The short budget is
-/// for an ordinary puzzle. The long one is for a board with few clues, which the walk often solves.
+/// How many placements the walk may make before the SIMD solver takes over. The short budget is for
+/// an ordinary puzzle. The long one is for a board with few clues, which the walk often solves.
 pub const SHORT_BUDGET: u64 = 300;
 pub const LONG_BUDGET: u64 = 6000;
 
@@ -15,7 +15,7 @@ pub const LONG_BUDGET: u64 = 6000;
 pub enum WalkEnd {
     Solved,
     Unsolvable,
-    /// It used up its placements, and the look-ahead has to take over.
+    /// It used up its placements, and the SIMD solver has to take over.
     OutOfBudget,
 }
 
@@ -23,7 +23,7 @@ pub struct Walk {
     pub grid: Grid,
     /// Each empty index, in rising order, with its units.
     empty_indexes: Vec<(usize, [usize; 3])>,
-    /// For each unit, bit `d` is set if digit `d` stands in it.
+    /// For each unit, bit `d` is set if digit `d` is used in it.
     used: [u16; 27],
     pub placements: u64,
     budget: u64,

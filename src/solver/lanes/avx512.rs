@@ -1,17 +1,17 @@
-//! 32 lanes on AVX-512. Its intrinsics need Rust 1.89, so no bundle has this file.
+//! 32 lanes on AVX-512. Its intrinsics need Rust 1.89, so no submission includes this file.
 #![allow(unsafe_code, clippy::incompatible_msrv)]
 
 use super::{avx2, LaneSet, Lanes, Work};
 use std::arch::x86_64::*;
 
-/// Proof that this CPU has AVX-512: only `detect` makes one.
+/// A value of this type proves that the CPU has AVX-512, because only `detect` can make one.
 #[derive(Clone, Copy)]
 pub struct Detected {
     pub avx2: avx2::Detected,
     _private: (),
 }
 
-/// Asking for BITALG also leaves out the early CPUs that slow their clock for 512-bit work.
+/// Detects AVX-512. Requiring BITALG also excludes the early CPUs that slow down for 512-bit code.
 pub fn detect() -> Option<Detected> {
     let has_features = is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")

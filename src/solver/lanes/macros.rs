@@ -11,7 +11,7 @@
 //! A method may also `transmute` between registers and arrays of integers. The compiler
 //! checks that their sizes agree, and any bits are valid as either.
 
-/// Methods of two vectors that are one intrinsic each.
+/// Defines methods that take two vectors and call one intrinsic.
 macro_rules! one_intrinsic_each {
     ($($method:ident = $intrinsic:ident),*) => {$(
         #[inline(always)]
@@ -22,8 +22,8 @@ macro_rules! one_intrinsic_each {
     )*};
 }
 
-/// Takes the type and its register, the operators, the methods that are one intrinsic
-/// each, and the remaining methods, whose bodies may call intrinsics.
+/// Defines a `Lanes` type. It takes the type and its register, the operators, the methods that are
+/// one intrinsic each, and the other methods, whose bodies may call intrinsics.
 macro_rules! lanes {
     ($name:ident($register:ty);
      $($operator:ident::$symbol:ident = $operation:ident),*;

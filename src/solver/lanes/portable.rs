@@ -3,7 +3,7 @@
 use super::{LaneSet, Lanes, Work};
 use std::mem::transmute;
 
-// Apart from its caller, it takes stack only when it is used.
+// Not inlined, so that its large stack frame is needed only if this back end is used.
 #[inline(never)]
 pub fn run(work: impl Work) {
     work.run::<Portable>();
@@ -97,7 +97,8 @@ impl Lanes for Portable {
         Self([a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]])
     }
 
-    // Compilers keep these two in vector registers only if they work on 64 bits at a time.
+    // Compilers keep `rotate` and `shift` in vector registers only if they work on 64 bits at a
+    // time.
     fn rotate(self) -> Self {
         Self::from_fours(self.fours().map(|four| (four >> 16) & 0xFFFF_FFFF | four << 32))
     }
@@ -106,7 +107,7 @@ impl Lanes for Portable {
         Self::from_fours([self.fours()[1], next.fours()[0]])
     }
 
-    // Inlined, this scalar code would keep the sweep before it scalar too.
+    // If this scalar code were inlined, the compiler would not vectorise the sweep before it.
     #[inline(never)]
     fn zero_lanes(self) -> LaneSet {
         (0..8).fold(0, |set, lane| set | u32::from(self.0[lane] == 0) << lane)

@@ -4,7 +4,7 @@
 use super::{LaneSet, Lanes, Work};
 use std::arch::x86_64::*;
 
-// Apart from its caller, it takes stack only when it is used.
+// Not inlined, so that its large stack frame is needed only if this back end is used.
 #[inline(never)]
 pub fn run(work: impl Work) {
     work.run::<Sse2>();
@@ -28,8 +28,8 @@ lanes! {
         Self(_mm_cmpeq_epi16(test.0, _mm_setzero_si128())).remove_from(self)
     }
     fn count_ones(self) -> Self {
-        // Three bits worth x have x - x / 2 - x / 4 ones: 0b110 has 6 - 3 - 1. The product
-        // adds the counts of the low and the middle three, in the top bits.
+        // A 3-bit number x has x - x/2 - x/4 ones: 0b110 has 6 - 3 - 1 = 2. The multiplication adds
+        // the counts of the low and the middle three bits, and puts the sum in the top bits.
         let threes = self - (Self(_mm_srli_epi16(self.0, 1)) & Self::splat(0o333))
             - (Self(_mm_srli_epi16(self.0, 2)) & Self::splat(0o111));
         let low = Self(_mm_srli_epi16((threes * Self::splat(0o11 << 10)).0, 13));

@@ -1,10 +1,10 @@
-//! Each operation of a back end against the portable one, and that against its definition.
+//! Checks each back end against the portable one, and the portable one against worked examples.
 
 use super::portable::Portable;
 use super::{Backend, Lanes, Work};
 use crate::solver::tests::oracle::Random;
 
-/// Every value of nine bits, and then values of up to `bits` bits, many of them at an edge.
+/// Test values: every 9-bit value, and random values of up to `bits` bits with many edge cases.
 fn words(bits: u32, stream: u64) -> Vec<u16> {
     let (mut random, most) = (Random::new(1, stream), u16::MAX >> (16 - bits));
     let mut words: Vec<u16> = (0..512).collect();

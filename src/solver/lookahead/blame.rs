@@ -1,8 +1,8 @@
-//! Where to guess on a sparse board. It can hide a contradiction among a few cells or
-//! digits, and a search that guesses elsewhere first refutes it over and over. So each
-//! restart prefers the choices whose guesses have most often died at once.
+//! Chooses guesses on a sparse board. Such a board can hide a contradiction among a few cells or
+//! digits. A search that guesses elsewhere first has to find that contradiction again and again. So
+//! we restart the search, and prefer the choices whose guesses have most often failed at once.
 //!
-//! As in `choose.rs`, a choice's rank is its cost times `STEP` plus its number.
+//! As in `choose.rs`, the rank of a choice is its cost times `STEP`, plus its number.
 
 use super::boards::Cells;
 use super::boxes::GridBox;
@@ -11,15 +11,15 @@ use crate::grid::Grid;
 use crate::solver::lanes::Lanes;
 
 const STEP: u16 = 256;
-/// What a choice pays for each option past the second: fewer options, fewer branches.
+/// The cost of each option after the second. Fewer options mean fewer branches.
 const OPTION_COST: u16 = 8;
-/// A digit with this many clues is the likeliest to be in conflict with others.
+/// A digit with this many clues is the most likely to conflict with other digits.
 const MANY_CLUES: u16 = 5;
-/// What a digit's choices pay for each clue that it is short of `MANY_CLUES`.
+/// The cost of each clue by which a digit falls short of `MANY_CLUES`.
 const RARITY_COST: u16 = 3;
-/// What a choice pays if its guesses never die. If half of them do, it pays half of this.
+/// The cost of a choice whose guesses never fail. If half of them fail, it costs half of this.
 const INNOCENCE_COST: u64 = 40;
-/// Everything is forgotten at every so many restarts, or one wrong lesson could last.
+/// We reset the counts after this many restarts, so that misleading counts do not stay for ever.
 const RESTARTS_REMEMBERED: u32 = 4;
 
 pub struct Blame {
@@ -49,7 +49,7 @@ impl Blame {
         self.dead_ends[choice.number()] += 1;
     }
 
-    /// Turns the record so far into the costs for the next restart.
+    /// Computes the costs for the next restart from the counts so far.
     pub fn learn(&mut self, puzzle: &Grid) {
         self.restarts += 1;
         if self.restarts == RESTARTS_REMEMBERED {
@@ -64,7 +64,8 @@ impl Blame {
                 Subject::DigitOfCell { .. } => 1,
                 Subject::CellOfDigit { digit, .. } => rarity[digit + 1],
             };
-            // A guess makes two branches. Untried choices get even odds, so they get tried.
+            // A guess makes two branches. A choice that was never tried counts as failing half the
+            // time.
             let (deaths, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);
             let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;
             // A random cost of 0 to 7 keeps restarts from repeating each other.
@@ -73,7 +74,7 @@ impl Blame {
         }
     }
 
-    /// The choice to make, in each lane.
+    /// Finds the cheapest choice in each lane.
     #[inline(always)]
     pub fn choose<L: Lanes>(&self, cells: &Cells<L>) -> L {
         let mut best = L::splat(i16::MAX as u16);
@@ -96,8 +97,8 @@ impl Blame {
         best & L::splat(STEP - 1)
     }
 
-    /// `options` is in steps. With one option there is nothing to guess: 1 - 2 wraps to all
-    /// ones, which set the cost to 120 or more, above that of any real choice.
+    /// Ranks a choice. `options` is the number of its options, times `STEP`. A choice with one
+    /// option must never win: there 1 - 2 wraps to all ones, which makes the cost 120 or more.
     #[inline(always)]
     fn rank<L: Lanes>(&self, choice: Choice, options: L) -> L {
         let extra = options - L::splat(2 * STEP);

@@ -1,4 +1,4 @@
-//! Boards of candidates, and the two ways in which vectors hold them.
+//! Boards of candidates, and the two ways to store them in vectors.
 
 use crate::grid::Grid;
 use crate::solver::lanes::{digit_of, mask_of, Lanes};
@@ -11,11 +11,11 @@ pub type Cells<L> = [L; 81];
 
 /// Cells move between the layouts in blocks of this many.
 const BLOCK: usize = 8;
-/// Ten blocks hold all cells but this one, which lies the same way in both layouts.
+/// Ten blocks hold 80 cells. The last cell is stored in the same way in both layouts.
 const LAST_CELL: usize = 80;
 
-/// The layout for work on one board: each block of its cells lies side by side in one
-/// vector, so a board goes in or out in ten copies and not 80.
+/// The layout for work on one board. Each block of a board's cells is side by side in one vector,
+/// so copying a board takes ten moves and not 80.
 pub struct Boards<L>([L; 81]);
 
 #[inline(always)]
@@ -96,7 +96,7 @@ impl<L: Lanes> Boards<L> {
     }
 }
 
-/// Mirrors each square of eight vectors by eight lanes along its diagonal.
+/// Transposes each square of eight vectors by eight lanes.
 #[inline(always)]
 fn transpose<L: Lanes>(from: &[L; 81], to: &mut [L; 81]) {
     for (to, from) in to.chunks_exact_mut(BLOCK).zip(from.chunks_exact(BLOCK)) {
@@ -105,8 +105,8 @@ fn transpose<L: Lanes>(from: &[L; 81], to: &mut [L; 81]) {
     to[LAST_CELL] = from[LAST_CELL];
 }
 
-/// Cuts the square's 64 words in half and interleaves the halves, like a pack of cards. That
-/// rotates the six bits of a word's position by one, so three riffles swap row and column.
+/// Interleaves the two halves of a square's 64 values, as in shuffling cards. That rotates the six
+/// bits of each position by one, so doing it three times swaps row and column.
 #[inline(always)]
 fn riffle<L: Lanes>(square: &[L]) -> [L; BLOCK] {
     let mut riffled = [square[0]; BLOCK];

@@ -1,10 +1,10 @@
-//! Where the boxes lie in the flat array.
+//! The positions of the boxes in the flat array.
 
-/// Where the cells of a box lie, counted from its top left corner.
+/// The indexes of a box's cells, counted from its top left corner.
 const IN_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
-/// A box lies within this many cells from its corner on. Slicing them out once saves a
-/// bounds check for each cell.
+/// All cells of a box are within this distance of its corner. Taking one slice of this length saves
+/// a bounds check for each cell.
 const BOX_SPAN: usize = IN_BOX[8] + 1;
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,8 @@ impl GridBox {
         GridBox { band: number / 3, stack: number % 3 }
     }
 
-    /// The box that a diagonal has in `band`. The three of a diagonal share no row or column:
+    /// The box of a `diagonal` in `band`. The three boxes of a diagonal share no row or column.
+    /// This picture shows the diagonal of each box:
     ///
     /// ```text
     /// 0 1 2

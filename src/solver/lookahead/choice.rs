@@ -1,8 +1,8 @@
-//! A guess, and what it is about.
+//! A guess, and the choice that it answers.
 
 use crate::solver::lanes::least_digit;
 
-/// A digit to try in a cell. The board without that digit there becomes a branch.
+/// A digit to try in a cell. The board without that candidate is saved as a branch.
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub index: usize,
@@ -17,8 +17,8 @@ impl Guess {
     }
 }
 
-/// Either "which digit goes in this cell?" or "where in this box does this digit go?",
-/// as a number below `COUNT`, so that a lane can hold it.
+/// A question to guess at: "which digit goes in this cell?" or "where in this box does this digit
+/// go?". It is stored as a number below `COUNT`, so that a lane can hold it.
 #[derive(Clone, Copy)]
 pub struct Choice(pub u16);
 

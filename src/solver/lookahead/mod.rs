@@ -1,4 +1,4 @@
-//! The look-ahead: finds and counts completions, one board in each vector lane.
+//! The batch solver. It finds and counts solutions with SIMD, with one board in each lane.
 
 mod blame;
 mod boards;
@@ -20,16 +20,16 @@ use self::task::{Memory, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 
-/// How many dead ends in a row each kind of search may meet before it gives up.
+/// How many dead ends each kind of search may reach, with no new solution, before it gives up.
 #[derive(Clone, Copy)]
 pub struct Patience {
     /// A puzzle's first search. The hardest published puzzles need hundreds.
     pub first: u64,
-    /// A search in `single/`. In a longer one, the batch solver is just as fast.
+    /// A search in `single/`. For a longer search, the batch solver is just as fast.
     pub single: u64,
     /// The search in index order.
     pub in_order: u64,
-    /// A search that starts over. It grows at each restart, so one of them must finish.
+    /// A search that restarts. The limit grows at each restart, so some attempt must finish.
     pub restart: u64,
 }
 
@@ -43,17 +43,18 @@ pub struct LookAhead {
     pub memory: Memory,
     /// Whether recent puzzles had several solutions, so that the next ones probably do.
     pub expects_several: bool,
-    /// These are used again for each batch. Fresh memory would cost a page fault in every 40 puzzles.
+    /// These buffers are reused for each batch. New memory would cost a page fault every 40
+    /// puzzles.
     pub answers: Answers,
     outcomes: Vec<Outcome>,
 }
 
-/// What was asked for, of each puzzle of a batch.
+/// The answers for the puzzles of a batch.
 #[derive(Default)]
 pub struct Answers {
     pub solutions: Vec<Option<Grid>>,
     pub counts: Vec<u64>,
-    /// The puzzles that are still to be answered, and their positions in the batch.
+    /// The puzzles that have no answer yet. `positions` has their positions in the batch.
     pub open: Vec<Grid>,
     pub positions: Vec<usize>,
 }
@@ -65,7 +66,7 @@ impl LookAhead {
         LookAhead { backend, patience, memory, expects_several: false, answers, outcomes }
     }
 
-    /// Counts the solutions `sought` of each puzzle, and hands each to `receiver`.
+    /// Counts the `sought` solutions of each puzzle, and passes each solution to `receiver`.
     pub fn count_all(
         &mut self,
         puzzles: &[Grid],
@@ -88,7 +89,7 @@ impl LookAhead {
         &self.outcomes
     }
 
-    /// Like `count_all` for one puzzle, but restarts often and learns from its dead ends.
+    /// Like `count_all` for one puzzle, but it restarts often and learns from its dead ends.
     pub fn count_sparse(
         &mut self,
         puzzle: &Grid,
@@ -108,8 +109,8 @@ impl LookAhead {
         }
     }
 
-    /// Hands over each puzzle's smallest solution, found by guessing in index order. It gives
-    /// up where that takes too long.
+    /// Finds each puzzle's smallest solution by guessing in index order, and passes it to
+    /// `receiver`. It gives up on a puzzle where that takes too long.
     pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> &[Outcome] {
         let patience = self.patience.in_order;
         self.search(puzzles, Sought::UpTo(1), patience, Strategy::InOrder, Some(receiver))
@@ -127,7 +128,7 @@ impl LookAhead {
         self.outcomes.clear();
         self.outcomes.resize(puzzles.len(), fresh);
         let (outcomes, memory) = (&mut self.outcomes[..], &mut self.memory);
-        // One board cannot keep 32 lanes busy, and 16 touch less memory.
+        // One board cannot keep 32 lanes busy, and 16 lanes use less memory.
         let backend =
             if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
         backend.run(Task { puzzles, outcomes, sought, patience, strategy, receiver, memory });

@@ -1,10 +1,10 @@
-//! The rules by which a box loses candidates. Each works on all lanes at once, with no branch.
+//! The rules that remove candidates from a box. Each works on all lanes at once, with no `if`.
 
 use crate::solver::lanes::{Lanes, ALL_DIGITS};
 
-/// Applies every rule to one box. `rows` and `columns` are the digits that may stay in each of its
-/// lines. Returns the settled digits, and a value that is not 0 if the box cannot hold each digit
-/// once.
+/// Applies every rule to one box. `rows` and `columns` are the digits that may stay in each row and
+/// column of the box. Returns the settled digits, and a value that is not 0 if the box cannot hold
+/// each digit once.
 #[inline(always)]
 pub fn narrow_box<L: Lanes>(
     masks: &mut [L; 9],
@@ -25,12 +25,12 @@ pub fn narrow_box<L: Lanes>(
     }
     settle_lone_digits(masks, twice);
     let (settled, repeats) = remove_settled_digits(masks);
-    // Any other digit has no cell, or needs the same cell as another digit.
+    // A digit in neither set has no cell left, or needs the same cell as another digit.
     let homeless = (twice | settled) ^ L::splat(ALL_DIGITS);
     (settled, repeats | homeless)
 }
 
-/// The candidates of a box's three rows, and of its three columns.
+/// The candidates of a box's three rows, and of its three columns. These are its *triads*.
 #[inline(always)]
 pub fn triads<L: Lanes>(masks: &[L; 9]) -> ([L; 3], [L; 3]) {
     let (mut rows, mut columns) = ([masks[0]; 3], [masks[0]; 3]);
@@ -41,21 +41,22 @@ pub fn triads<L: Lanes>(masks: &[L; 9]) -> ([L; 3], [L; 3]) {
     (rows, columns)
 }
 
-/// A digit may stay in a line of a box only if the two boxes beside it can put it
-/// in the other two lines, one each. `a` and `b` are their triads.
+/// Finds the digits that may stay in each row (or column) of a box. A digit may stay only if the
+/// two neighbouring boxes can put it in the other two rows, one each. `a` and `b` are their triads.
 #[inline(always)]
 pub fn leftover<L: Lanes>(a: &[L; 3], b: &[L; 3]) -> [L; 3] {
     [(a[1] & b[2]) | (a[2] & b[1]), (a[0] & b[2]) | (a[2] & b[0]), (a[0] & b[1]) | (a[1] & b[0])]
 }
 
-/// The digits that two or more of three lines have.
+/// The digits that are in at least two of the three masks.
 #[inline(always)]
 fn shared<L: Lanes>([a, b, c]: [L; 3]) -> L {
     (a & b) | (c & (a | b))
 }
 
-/// The digits that are crowded out of each of three `lines` of a box. Three digits that only one
-/// line has need all three of its cells, so it has no room for those that it shares.
+/// Finds the digits that have no room in each of the three rows (or columns) of a box. If three
+/// digits fit only in one row, they need all three of its cells. All other digits are *crowded
+/// out*.
 ///
 /// ```text
 /// {1,2,4} {2,3,5} {1,3,6}    Only the top row has 1, 2 and 3. So 4, 5 and 6 are crowded
@@ -72,13 +73,14 @@ pub fn crowded_out<L: Lanes>(lines: [L; 3]) -> [L; 3] {
     lost
 }
 
-/// Subtracting 1 clears the lowest bit and sets only those below: 0b1100 & 0b1011 = 0b1000.
+/// Removes the smallest digit. Subtracting 1 clears the lowest bit and sets only the bits below it:
+/// 0b1100 & 0b1011 = 0b1000.
 #[inline(always)]
 pub fn without_least<L: Lanes>(mask: L) -> L {
     mask & (mask - L::splat(1))
 }
 
-/// A digit that only one cell of the box has takes that cell. `twice` has all other digits.
+/// If a digit fits in only one cell of the box, it goes there. `twice` has all other digits.
 #[inline(always)]
 fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9], twice: L) {
     for mask in masks {
@@ -86,8 +88,8 @@ fn settle_lone_digits<L: Lanes>(masks: &mut [L; 9], twice: L) {
     }
 }
 
-/// A cell with one candidate removes it from the rest of the box. Returns those
-/// digits, and a value that is not 0 if one is settled twice.
+/// If a cell has one candidate, removes that digit from the rest of the box. Returns those digits,
+/// and a value that is not 0 if a digit is settled twice.
 #[inline(always)]
 pub fn remove_settled_digits<L: Lanes>(masks: &mut [L; 9]) -> (L, L) {
     let (mut union, mut sum) = (L::splat(0), L::splat(0));
@@ -106,6 +108,6 @@ pub fn remove_settled_digits<L: Lanes>(masks: &mut [L; 9]) -> (L, L) {
     for k in 0..9 {
         masks[k] = union.remove_from(masks[k]) | singles[k];
     }
-    // Different bits add up to their union. A repeat carries: 0b1 + 0b1 is not 0b1 | 0b1.
+    // The sum of different bits equals their union. With a repeat it does not: 1 + 1 is not 1 | 1.
     (union, sum ^ union)
 }

@@ -1,8 +1,8 @@
-//! The sweep: applies `rules.rs` to each box in turn, in all lanes at once.
+//! A *sweep* applies the rules of `rules.rs` to each box in turn, in all lanes at once.
 //!
 //! ```text
-//!            lane 0  lane 1  lane 2 ...     one board a lane
-//! cell 0   [  {3}    {1,8}   {2,5,9}    ]   one vector a cell
+//!            lane 0  lane 1  lane 2 ...     one board per lane
+//! cell 0   [  {3}    {1,8}   {2,5,9}    ]   one vector per cell
 //! cell 1   [  {2,7}  {4}     {5,9}      ]
 //!  ...
 //! cell 80  [  {6}    {6,9}   {1}        ]
@@ -16,24 +16,25 @@ use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 /// A lane is stuck if its last sweep settled no more cells than this.
 const SLOW_PROGRESS: u16 = 1;
 
-/// A lane in none of these sets is still making progress.
+/// The state of each lane after a round. A lane in none of these sets is still making progress.
 pub struct Standing {
     pub dead: LaneSet,
     pub solved: LaneSet,
     pub stuck: LaneSet,
-    /// Stuck with four open cells. Those are the corners of a rectangle, and have the same two
-    /// digits left, which go in either way round.
+    /// Lanes that are stuck with four open cells. Those cells form a rectangle and share two
+    /// digits, so the board has exactly two solutions.
     pub two_ways: LaneSet,
 }
 
-/// How hard a round looks at its boards.
+/// How much work a round does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Care {
-    /// Two sweeps, after which every open board is called stuck. It suits many solutions.
+    /// Two sweeps, and then every unsolved board guesses. This suits boards with many solutions.
     Hasty,
     /// Three sweeps.
     Usual,
-    /// The second of them also crowds digits out, which pays only on hard puzzles.
+    /// Three sweeps, of which the second also applies `crowded_out`. This pays only on hard
+    /// puzzles.
     Thorough,
 }
 
@@ -47,7 +48,7 @@ struct Diagonal<L> {
 pub struct Triads<L>([Diagonal<L>; 3]);
 
 struct Totals<L> {
-    /// Cells with one candidate.
+    /// The number of cells with one candidate.
     settled: L,
     /// Not 0 if a box has no cell for a digit, or has one settled twice.
     faults: L,
@@ -64,7 +65,8 @@ impl<L: Lanes> Triads<L> {
 
     #[inline(always)]
     pub fn narrow(&mut self, cells: &mut Cells<L>, care: Care) -> Standing {
-        // Lanes have changed boards. Diagonal 0 is swept before anything reads its triads.
+        // Lanes may hold new boards, so update the triads. Those of diagonal 0 are not read before
+        // its sweep.
         for diagonal in 1..3 {
             for band in 0..3 {
                 let grid_box = GridBox::on_diagonal(diagonal, band);
@@ -73,7 +75,7 @@ impl<L: Lanes> Triads<L> {
                 self.0[diagonal].keep(grid_box, &masks, cells);
             }
         }
-        // The compiler drops the work for whatever part of the totals is not read.
+        // The compiler removes the work for any part of the totals that is not read.
         if care != Care::Hasty {
             self.sweep(cells, false);
         }
@@ -94,7 +96,7 @@ impl<L: Lanes> Triads<L> {
         let mut totals = Totals { settled: L::splat(0), faults: L::splat(0), least_mask: all };
         let [first, second, third] = &mut self.0;
         let mut turn = (first, second, third);
-        // No box of a diagonal waits for another, so the CPU can start on one before the last is done.
+        // The boxes of a diagonal are independent, so the CPU can overlap their work.
         for diagonal in 0..3 {
             let (own, a, b) = turn;
             for band in 0..3 {

@@ -1,4 +1,4 @@
-//! The sweep against solutions that it must keep, and the chooser at the ends of its range.
+//! Checks that a sweep keeps every solution, and that the chooser is right for extreme costs.
 
 use super::boards::{Board, Cells};
 use super::choose::Chooser;
@@ -13,14 +13,14 @@ fn mask(digits: u32) -> u16 {
     digits.to_string().bytes().map(|digit| mask_of(digit - b'0')).sum()
 }
 
-/// What one round leaves of `board`, and how it then stands.
+/// Runs one round on `board`, and returns the new board and its status.
 fn narrowed<L: Lanes>(board: &Board, care: Care) -> (Board, Standing) {
     let mut cells = board.map(L::splat);
     let standing = Triads::new().narrow(&mut cells, care);
     (cells.map(|cell| cell.words()[L::WIDTH - 1]), standing)
 }
 
-/// A board on which all is open, but for the top left box.
+/// Makes a board on which every cell has all candidates, except in the top left box.
 fn with_first_box(rows: [[u32; 3]; 3]) -> Board {
     let mut board = [ALL_DIGITS; 81];
     for (r, row) in rows.into_iter().enumerate() {
@@ -39,7 +39,7 @@ impl Work for Crowding {
         assert_eq!(lost([123_456, 456_789, 456_789]), [mask(456_789), 0, 0]);
         assert_eq!(lost([12_456, 3_456_789, 3_456_789]), [0; 3], "two digits leave a cell free");
 
-        // The example in `rules.rs`, and the same on its side.
+        // This is the example in `rules.rs`. We also test it transposed.
         let example = with_first_box([[124, 235, 136], [457, 568, 469], [478, 589, 679]]);
         for step in [1, 9] {
             let turned = |index: usize| index % 9 * step + index / 9 * (10 - step);
@@ -117,7 +117,7 @@ impl Work for Extremes {
         };
         let solution = oracle::solutions(&[0; 81], 1)[0].map(mask_of);
         for cell in 0..81 {
-            // An open cell among the dearest settled ones, whose digits it has lost in its box.
+            // Two open cells, on a board where every other cell is settled.
             let is_in_box = |index: usize| units_of(index, 3)[2] == units_of(cell, 3)[2];
             let pair = cell / 3 * 3 + (cell + 1) % 3;
             let is_open = |index: usize| index == cell || index == pair;
@@ -125,11 +125,11 @@ impl Work for Extremes {
             assert!(is_open(
                 guess_on(&|index| if is_open(index) { both } else { solution[index] }).0
             ));
-            // The cheapest settled cell, on an empty board.
+            // One settled cell on an empty board, where its cost is lowest.
             let others = |index: usize| ALL_DIGITS ^ u16::from(is_in_box(index));
             assert_ne!(guess_on(&|index| if index == cell { 1 } else { others(index) }).0, cell);
         }
-        // The box in the chooser's own example, where all else has only 1 and 2.
+        // This is the example in `choose.rs`. Every other cell has only 1 and 2.
         let with_five =
             |index: usize| if [0, 10, 11, 19].contains(&index) { 0b10001 } else { 0b11 };
         assert_eq!(guess_on(&with_five), (0, 0b10000));

@@ -1,9 +1,9 @@
-//! The vector solver for one board at a time. `layout.rs` shows how the board lies in the lanes.
+//! The SIMD solver for one board at a time. `layout.rs` shows how the board is stored.
 //!
 //! It shares its rules and its choice of guesses with `lookahead/`, which solves a batch with one
 //! board in each lane. It has no protection against a long search, so it gives up after a number
 //! of dead ends. The caller then asks the batch solver, which has that protection.
-// Vector code indexes several small arrays in step, which reads best with plain indexes.
+// This code uses one index for several small arrays, which is clearer than zipped iterators.
 #![allow(clippy::needless_range_loop)]
 
 mod guess;
@@ -24,7 +24,7 @@ use search::{Order, Search};
 /// solver does it.
 pub const MOST_COUNTED: u64 = 16;
 
-/// The search would take long, and is better left to the batch solver.
+/// The search took too long. The batch solver should take over.
 #[derive(Debug, PartialEq)]
 pub struct GaveUp;
 
@@ -36,7 +36,8 @@ pub struct SingleSolver<'a> {
 }
 
 impl SingleSolver<'_> {
-    /// A solver with the settings of `look_ahead`, which also adds up its effort.
+    /// Makes a solver with the settings of `look_ahead`. Its effort is added to that of
+    /// `look_ahead`.
     pub fn of(look_ahead: &mut LookAhead) -> SingleSolver<'_> {
         let LookAhead { backend, patience, memory, .. } = look_ahead;
         SingleSolver { backend: *backend, patience: patience.single, effort: &mut memory.effort }

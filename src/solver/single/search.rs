@@ -18,9 +18,9 @@ const USUAL_DEPTH: usize = 24;
 /// Where a stuck board guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
-    /// In the cell where a guess tells most.
+    /// In the cell that `choose.rs` ranks best.
     BestCell,
-    /// In the first open cell, least digit first. So the first solution is the smallest.
+    /// In the first open cell, smallest digit first. The first solution is then the smallest.
     ByIndex,
 }
 
@@ -108,8 +108,8 @@ impl Search<'_, '_> {
     }
 }
 
-/// Narrows each branch towards solutions that are smaller than `solution`, and drops the branches
-/// that have none. The rule is that of `narrow_below` in `lookahead/branches.rs`.
+/// Removes candidates that lead only to solutions larger than `solution`, and drops empty branches.
+/// `narrow_below` in `lookahead/branches.rs` explains the rule.
 #[inline(always)]
 fn keep_below<L: Lanes, const PARTS: usize>(
     branches: &mut Vec<Board<L, PARTS>>,
@@ -118,7 +118,8 @@ fn keep_below<L: Lanes, const PARTS: usize>(
     let mut kept = 0;
     for slot in 0..branches.len() {
         let mut branch = branches[slot];
-        // For each cell: its candidates below the solution's digit, and that digit if it lacks it.
+        // For each cell, `smaller` has the candidates below the solution's digit. `lost` has that
+        // digit, if it is no longer a candidate.
         let (mut smaller, mut lost) = (branch, branch);
         for part in 0..PARTS {
             for k in 0..9 {

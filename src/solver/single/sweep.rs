@@ -4,7 +4,7 @@ use super::layout::{neighbours, Board, Neighbours};
 use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS, MOST_LANES};
 use crate::solver::lookahead::rules::{leftover, narrow_box, triads};
 
-/// How a board stands after a round of sweeps.
+/// The state of a board after a round of sweeps.
 pub enum Status {
     DeadEnd,
     Solved,

@@ -1,4 +1,4 @@
-//! The solver for one board, on each back end, against the independent oracle.
+//! Checks the solver for one board against an independent solver, on each back end.
 
 use super::{GaveUp, SingleSolver, MOST_COUNTED};
 use crate::grid::Grid;
