@@ -1,4 +1,4 @@
-//! Text: one reader, the writer, and pieces of messages.
+//! Reading grids, writing grids, and formatting numbers for messages.
 
 pub mod read;
 pub mod words;
@@ -6,5 +6,5 @@ mod write;
 
 pub use write::Layout;
 
-/// What stands in place of a grid that has no solution.
+/// The line that we print for a puzzle that has no solution.
 pub const NO_SOLUTION: &str = "No solution";

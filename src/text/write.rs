@@ -1,4 +1,4 @@
-//! Grids to text.
+//! Writes grids as text.
 
 use crate::grid::Grid;
 use std::fmt;
@@ -9,9 +9,9 @@ use std::fmt;
 pub enum Layout {
     /// Nine lines of nine digits, with spaces.
     Spaced,
-    /// The same without spaces.
+    /// Nine lines of nine digits, without spaces.
     Packed,
-    /// One line of 81.
+    /// One line of 81 cells.
     Line,
     /// A JSON array of rows.
     Array,
@@ -20,8 +20,8 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// Appends the blank line that parts a grid from one in the `previous` layout. Lines of
-    /// 81 need none.
+    /// Appends the blank line that separates a grid from one in the `previous` layout. Lines of 81
+    /// cells need none.
     #[inline]
     pub(crate) fn part_from(self, previous: Option<Layout>, text: &mut Vec<u8>) {
         if previous.is_some_and(|previous| (previous, self) != (Layout::Line, Layout::Line)) {
@@ -32,7 +32,7 @@ impl Layout {
     /// Appends `grid` and a line end. A blank is `.` in `Line` and `Boxed`, else `0`.
     #[inline(always)]
     pub fn write(self, grid: &Grid, text: &mut Vec<u8>) {
-        // A line is so quickly written that a call would show.
+        // Writing a line is so quick that a function call would be a noticeable cost.
         match self {
             Layout::Line => write_line(grid, text),
             _ => self.write_by_call(grid, text),
@@ -75,13 +75,13 @@ impl fmt::Display for Grid {
 fn write_line(grid: &Grid, text: &mut Vec<u8>) {
     let mut line = [b'\n'; 82];
     for (symbol, &cell) in line.iter_mut().zip(&grid.cells) {
-        // With no branch, this runs on vectors: a blank stays a dot, and 1 is 3 past it.
+        // This has no branch, so it compiles to SIMD. In ASCII, `1` is 3 after `.`.
         *symbol = b'.' + cell + cell.saturating_add(cell).min(2);
     }
     text.extend_from_slice(&line);
 }
 
-/// Writes `pattern` for each row, with the digits over its blanks.
+/// Writes `pattern` for each row, with the digits in place of its blanks.
 #[inline(always)]
 fn write_rows<const N: usize>(cells: &[u8], pattern: &[u8; N], text: &mut Vec<u8>) {
     for row in cells.chunks_exact(9) {

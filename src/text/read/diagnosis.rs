@@ -6,12 +6,12 @@ use super::symbols::{
     are_candidates, contains, each_token, is_bar, is_cell, is_delimiter, simplify, tokens, value,
 };
 
-/// The other sizes in which Sudoku is published. A row of 16 could pass for a whole 4x4 grid,
-/// so the larger come first.
+/// The other sizes in which Sudoku is published. Larger sizes come first, because one row of 16
+/// cells also looks like a whole 4x4 grid.
 const SIDES: [usize; 5] = [25, 16, 12, 6, 4];
 
-/// Gives `error` the most exact cause that the text shows. Reading stopped between the text that
-/// was `read` and the text that is `unread`.
+/// Finds the most exact cause for `error`. Reading stopped between the `read` and the `unread`
+/// text.
 pub fn explain(error: ReadError, read: &[u8], unread: &[u8], has_puzzles: bool) -> ReadError {
     let is_exact = matches!(error.cause, Cause::Io(_) | Cause::LostPuzzle | Cause::RoundedPuzzle);
     if let Some(side) = other_size(read, unread, has_puzzles).filter(|_| !is_exact) {
@@ -27,7 +27,7 @@ pub fn explain(error: ReadError, read: &[u8], unread: &[u8], has_puzzles: bool) 
     ReadError { cause, ..error }
 }
 
-/// What is wrong with `text`, which should have been a row or a puzzle.
+/// Finds what is wrong with `text`, which should have been a row or a puzzle.
 fn damage(text: &[u8]) -> Cause {
     let tokens = tokens(text);
     let symbols = tokens.concat();
@@ -51,7 +51,7 @@ fn damage(text: &[u8]) -> Cause {
     }
 }
 
-/// Some programs write `+` or `:` in a cell. We read both as separators.
+/// Detects `+` or `:` used in a cell, as some programs do. The reader treats both as separators.
 fn misused_mark(line: &[u8]) -> Option<Cause> {
     let symbols = tokens(line).concat();
     let is_blank = |mark: &char| {
@@ -70,8 +70,8 @@ fn are_clues(symbols: &[u8]) -> bool {
     symbols.iter().all(|symbol| matches!(symbol, b'1'..=b'9'))
 }
 
-/// The side of a grid of another size, if one stands where reading stopped. Its rows may have
-/// passed for titles, so with no puzzle yet it may also stand anywhere before.
+/// Detects a grid of another size where reading stopped, and returns its side. If no puzzle has
+/// been read yet, we also look earlier, because its rows may have been skipped as titles.
 fn other_size(read: &[u8], unread: &[u8], has_puzzles: bool) -> Option<usize> {
     let (before, whole) = (simplify(read), simplify(&[read, unread].concat()).into_owned());
     // The rows are either lines or lists.
@@ -87,7 +87,7 @@ fn other_size(read: &[u8], unread: &[u8], has_puzzles: bool) -> Option<usize> {
     })
 }
 
-/// The parts of `text` between `ends`, but not those that are blank, a border or a name.
+/// Splits `text` at the bytes in `ends`, and drops the parts that are blank, a border or a name.
 fn rows_of<'a>(text: &'a [u8], ends: &[u8]) -> Vec<&'a [u8]> {
     let is_row =
         |row: &&[u8]| !contains(row, b"-+-") && (!cells_in(row).is_empty() || fields_in(row) > 3);
@@ -105,7 +105,8 @@ fn fields_in(row: &[u8]) -> usize {
     inner.split(|&byte| is_delimiter(byte) || is_bar(byte)).count()
 }
 
-/// Whether `row` has `count` cells of a grid with this `side`: as tokens, fields or characters.
+/// Whether `row` has `count` cells of a grid with this `side`. A cell may be a token, a field or a
+/// character.
 fn has_cells(row: &[u8], count: usize, side: usize) -> bool {
     let cells = cells_in(row);
     let symbols = cells.concat();

@@ -1,22 +1,22 @@
-//! Why input was refused.
+//! The errors of the reader.
 
 use crate::text::words::plural;
 use std::{fmt, io};
 
-/// The longest token, in bytes.
+/// The longest token that we accept, in bytes.
 pub const LONGEST_TOKEN: usize = 64 * 1024;
-/// The deepest nesting of brackets.
+/// The deepest nesting of brackets that we accept.
 pub const DEEPEST: usize = 64;
 
 /// Why some input could not be read. Its `Display` gives the line and the cause.
 #[derive(Debug)]
 pub struct ReadError {
-    /// 0 if the fault is in no one line.
+    /// The line number, or 0 if the error is not about one line.
     pub(super) line: u64,
     pub(super) cause: Cause,
-    /// The text at fault. It is empty if there is none to show.
+    /// The text to quote in the message. It may be empty.
     pub(super) text: Vec<u8>,
-    /// How many rows of a grid came before it.
+    /// How many rows of a grid came before the error.
     pub(super) rows_before: usize,
 }
 
@@ -31,7 +31,7 @@ pub enum Cause {
     Misplaced(String),
     /// A record has something else where its puzzle should be.
     LostPuzzle,
-    /// The input ends inside this.
+    /// The input ends in the middle of the thing that this text names.
     Truncated(&'static str),
     /// A field is a number such as `4.3E+78`.
     RoundedPuzzle,
@@ -79,7 +79,7 @@ impl ReadError {
     }
 }
 
-/// What to say of a first row with the cells of another form of grid.
+/// A hint for a first row whose number of cells suggests a format that we cannot read.
 fn other_form(cells: usize) -> &'static str {
     match cells {
         3 => ". Clues as row, column and value cannot be read",

@@ -1,14 +1,15 @@
-//! Digits and dots as judges and data sets write them. `line` and `rows` are the plain
-//! path, which takes a puzzle that has arrived whole while the importer holds nothing. The others
-//! are short cuts inside the importer. What may be a header or a gap is left to its rules.
+//! The *fast path*: reading digits and dots as judges and data sets write them.
+//!
+//! `line` and `rows` read a whole puzzle without the importer, when the importer is idle. The other
+//! functions are shortcuts that the importer uses. Anything ambiguous is left to the importer.
 
 use super::source::{has, is_line_end};
 use super::symbols::{digit, is_cell, is_delimiter, EMPTY};
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// Whether the `fault` of every byte is 0. In blocks with no early exit, this runs on vectors.
-/// With faults that were `bool`, the compiler would take the last vector apart bit by bit.
+/// Whether `fault` gives 0 for every byte. It works on blocks with no early exit, so it compiles to
+/// SIMD. With `bool` in place of `u8`, the compiler would generate slower code.
 #[inline(always)]
 fn has_no_fault(text: &[u8], fault: impl Fn(u8) -> u8) -> bool {
     let (blocks, mut faults) = (text.chunks_exact(16), [0; 16]);
@@ -21,7 +22,7 @@ fn has_no_fault(text: &[u8], fault: impl Fn(u8) -> u8) -> bool {
     (in_rest == 0) && !has(&faults, |fault| fault != 0)
 }
 
-/// 0 for a byte from `least` to `9`. One under `least` wraps round to a large number.
+/// Gives 0 for a byte from `least` to `9`. A byte below `least` wraps around to a large number.
 #[inline(always)]
 fn past_nine(least: u8, byte: u8) -> u8 {
     byte.wrapping_sub(least).saturating_sub(b'9' - least)
@@ -41,7 +42,7 @@ pub fn is_full(symbols: &[u8; 81]) -> bool {
         && has_no_fault(symbols, is_blank)
 }
 
-/// The same for a grid.
+/// Whether every cell of `grid` is filled.
 #[inline(always)]
 pub fn has_no_blank(grid: &Grid) -> bool {
     !grid.cells.first_chunk().is_some_and(|block| has(block, |cell| cell == 0))
@@ -58,20 +59,21 @@ fn grid_of(symbols: &[u8; 81]) -> Grid {
     grid
 }
 
-/// The first 81 bytes of `text`, if they are all cells.
+/// Parses the first 81 bytes of `text`, if they are all digits and dots.
 #[inline(always)]
 pub fn puzzle(text: &[u8]) -> Option<Grid> {
     let symbols = text.first_chunk::<81>()?;
     are_plain(symbols).then(|| grid_of(symbols))
 }
 
-/// The puzzle of a line of just 81 cells.
+/// Parses a line of exactly 81 cells.
 #[inline(always)]
 pub fn line(text: &[u8]) -> Option<Grid> {
     text.get(81).filter(|&&byte| is_line_end(byte)).and_then(|_| puzzle(text))
 }
 
-/// Nine whole lines of packed or spaced cells, or of a sheet: the grid, its layout and length.
+/// Parses nine lines of packed, spaced or comma-separated cells. Returns the grid, its layout, and
+/// the number of bytes read.
 #[inline]
 pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
     let (found, layout) = match text.get(9..19)? {
@@ -92,7 +94,7 @@ pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
     (!may_be_header).then_some((grid, layout, length))
 }
 
-/// Rows of `WIDTH` bytes, with a cell at every `STRIDE`-th, spaces between, and `end` last.
+/// Parses nine rows of `WIDTH` bytes. Every `STRIDE`-th byte is a cell, and each row ends in `end`.
 #[inline(always)]
 fn rows_like<const STRIDE: usize, const WIDTH: usize>(
     text: &[u8],
@@ -110,8 +112,8 @@ fn rows_like<const STRIDE: usize, const WIDTH: usize>(
             continue;
         }
         for column in [0, 4] {
-            // Eight bytes at once: the odd ones must be spaces, and the even ones close up,
-            // from d_c_b_a_ over __dc__ba to ____dcba.
+            // Read eight bytes at once. Every second one must be a space. The shifts remove the
+            // spaces: d_c_b_a_ becomes __dc__ba, and then ____dcba.
             let word = u64::from_le_bytes(*row[2 * column..].first_chunk()?);
             faults |= (word & 0xFF00_FF00_FF00_FF00) ^ 0x2000_2000_2000_2000;
             let word = word & 0x00FF_00FF_00FF_00FF;
@@ -123,14 +125,15 @@ fn rows_like<const STRIDE: usize, const WIDTH: usize>(
     (faults == 0 && are_plain(&symbols)).then(|| (grid_of(&symbols), 9 * WIDTH))
 }
 
-/// Nine fields of one digit or none, and their length.
+/// Parses a spreadsheet row of nine fields, each empty or one digit. Also returns its length in
+/// bytes.
 #[inline]
 pub fn sheet_row(text: &[u8]) -> Option<([u8; 9], usize)> {
     let delimiter = *text.iter().take(2).find(|&&byte| is_delimiter(byte))?;
     let (mut fields, mut length, mut faults) = ([EMPTY; 9], 0, 0);
     let byte_at = |at: usize| text.get(at).copied().unwrap_or(b'\n');
     for (k, field) in fields.iter_mut().enumerate() {
-        // Which fields are empty cannot be foreseen, so nothing here branches on it.
+        // The CPU cannot predict which fields are empty, so we avoid branching on that.
         let is_written = byte_at(length).is_ascii_digit();
         *field = if is_written { byte_at(length) } else { EMPTY };
         length += usize::from(is_written) + usize::from(k < 8);
@@ -139,7 +142,7 @@ pub fn sheet_row(text: &[u8]) -> Option<([u8; 9], usize)> {
     (faults == 0).then_some((fields, length))
 }
 
-/// Nine whole lines of such fields, with every blank left empty, and their length.
+/// Parses nine spreadsheet rows. Also returns their length in bytes.
 fn sheet(text: &[u8]) -> Option<(Grid, usize)> {
     let (mut symbols, mut rest) = ([EMPTY; 81], text);
     for cells in symbols.chunks_exact_mut(9) {
@@ -148,14 +151,14 @@ fn sheet(text: &[u8]) -> Option<(Grid, usize)> {
         rest =
             rest[length..].strip_prefix(b"\n").or_else(|| rest[length..].strip_prefix(b"\r\n"))?;
     }
-    // An empty first row may be a gap, and one empty field among zeros a cell that was lost.
+    // An empty first row may be a gap. An empty field among zeros may be a lost cell.
     let is_clear =
         symbols[..9] != [EMPTY; 9] && !(symbols.contains(&b'0') && symbols.contains(&EMPTY));
     is_clear.then(|| (grid_of(&symbols), text.len() - rest.len()))
 }
 
-/// The cells of a row that starts like `pattern`, which has a 0 for each of the nine. Where this is
-/// inlined, the compiler knows each cell's offset.
+/// Parses a row that matches `pattern`, which has a 0 for each of the nine cells. After inlining,
+/// the compiler knows the position of each cell.
 #[inline(always)]
 pub fn row_like(pattern: &[u8], text: &[u8]) -> Option<[u8; 9]> {
     let (mut cells, mut count) = ([0; 9], 0);
@@ -170,12 +173,12 @@ pub fn row_like(pattern: &[u8], text: &[u8]) -> Option<[u8; 9]> {
     are_plain(&cells).then_some(cells)
 }
 
-/// Where the first 81 cells side by side start in `text`.
+/// Finds the first run of 81 cell symbols in `text`.
 #[inline(always)]
 pub fn first_grid(text: &[u8]) -> Option<usize> {
     let mut start = 0;
     loop {
-        // The window moves past its last byte that is no cell, so most text is never looked at.
+        // The window jumps past its last byte that is not a cell, so most text is never read.
         let mut window = text.get(start..start + 81)?;
         while let Some((rest, block)) = window.split_last_chunk() {
             if has(block, |byte| !byte.is_ascii_digit() & (byte != b'.')) {
@@ -190,7 +193,8 @@ pub fn first_grid(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// The grid of `symbols` with any blank, unless they are all blanks, and so may be a ruler.
+/// Makes a grid from `symbols`, with any symbol for a blank. All blanks may be a ruler, and give
+/// `None`.
 #[inline(always)]
 pub fn clues_of(symbols: &[u8; 81]) -> Option<Grid> {
     let mut grid = Grid { cells: *symbols };

@@ -1,9 +1,9 @@
-//! A window on the input, and its lines, which end in LF, CRLF or CR.
+//! A buffer for the input, which splits it into lines. A line ends in LF, CRLF or CR.
 
 use super::error::{Cause, ReadError, LONGEST_TOKEN};
 use std::io::{ErrorKind, Read};
 
-/// One board fits in a page; only a longer input pays for a larger window.
+/// One board fits in this small buffer. Only a longer input needs the large one.
 const FIRST_WINDOW: usize = 4096;
 const FULL_WINDOW: usize = 2 * LONGEST_TOKEN;
 
@@ -21,9 +21,9 @@ pub struct Source {
 
 pub enum Next {
     Line(Vec<u8>),
-    /// Some of a line that is too long to look at all at once.
+    /// A piece of a line that is too long to read all at once.
     Piece(Vec<u8>),
-    /// The rest of the line has yet to arrive.
+    /// The rest of the line has not arrived yet.
     Waiting,
     End,
 }
@@ -44,26 +44,26 @@ impl Default for Source {
 }
 
 impl Source {
-    /// What has arrived, and is not yet taken.
+    /// The bytes that have arrived, but have not been used.
     #[inline]
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    /// The latest of what has been taken.
+    /// The most recent bytes that have been used.
     #[inline]
     pub fn taken(&self) -> &[u8] {
         &self.buffer[..self.start]
     }
 
-    /// Passes over whole `lines` of so many `bytes`.
+    /// Skips this many `bytes`, which are this many whole `lines`.
     #[inline]
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
         self.line += lines;
     }
 
-    /// Passes over `length` bytes and the line end after them.
+    /// Skips `length` bytes and the line end after them.
     #[inline]
     pub fn finish_line(&mut self, length: usize) {
         self.after_cr = self.unread().get(length) == Some(&b'\r');
@@ -72,7 +72,7 @@ impl Source {
         self.skip_lf();
     }
 
-    /// The LF of a CRLF may arrive later than its CR.
+    /// Skips the LF of a CRLF. It may arrive later than its CR.
     #[inline]
     fn skip_lf(&mut self) {
         if self.after_cr && self.start < self.end {
@@ -81,13 +81,13 @@ impl Source {
         }
     }
 
-    /// Takes what comes next. It never waits.
+    /// Takes the next line, if it has arrived. It never waits.
     pub fn next(&mut self) -> Next {
         let window = &self.unread()[..self.unread().len().min(LONGEST_TOKEN)];
         let length = match find(window, is_line_end) {
             Some(length) => length,
             None if window.len() == LONGEST_TOKEN => {
-                // No character is cut in two.
+                // Do not split inside a multi-byte character.
                 let length =
                     window.iter().rposition(u8::is_ascii).map_or(window.len(), |last| last + 1);
                 let piece = window[..length].to_vec();
@@ -104,7 +104,7 @@ impl Source {
         Next::Line(text)
     }
 
-    /// Waits for more bytes. What is unread by now is less than one piece.
+    /// Waits for more bytes. At this point the unread bytes are less than one piece.
     pub fn refill(&mut self, input: &mut dyn Read) -> Result<(), ReadError> {
         if self.end == FULL_WINDOW {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -121,8 +121,8 @@ impl Source {
         Ok(())
     }
 
-    /// The next line that is not blank, trimmed and simplified, and its number. This is for a
-    /// format that needs no guessing.
+    /// Reads the next line that is not blank, trimmed and simplified, with its number. This is for
+    /// formats that need no guessing.
     pub fn next_written(
         &mut self,
         input: &mut dyn Read,
@@ -142,13 +142,13 @@ impl Source {
     }
 }
 
-/// Whether any byte `is_wanted`. With no early exit, this runs on vectors.
+/// Whether any byte `is_wanted`. The loop has no early exit, so it compiles to SIMD.
 #[inline(always)]
 pub fn has(block: &[u8; 16], is_wanted: impl Fn(u8) -> bool) -> bool {
     block.iter().fold(0, |any, &byte| any | u8::from(is_wanted(byte))) != 0
 }
 
-/// Where the first byte is that `is_wanted`. Blocks with none are passed first.
+/// Finds the first byte that `is_wanted`. It skips 16 bytes at a time while it can.
 #[inline(always)]
 pub fn find(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
     let mut passed = 0;

@@ -1,4 +1,5 @@
-//! What characters and tokens mean. All other rules see only the ASCII that `simplify` makes.
+//! The meaning of characters and tokens. The rest of the reader sees only the ASCII from
+//! `simplify`.
 
 use std::borrow::Cow;
 
@@ -26,13 +27,13 @@ const NULLS: [&[u8]; 11] = [
     b"nullptr",
 ];
 
-/// 1 to 9, or a blank: `0 . _ * ? x X -`.
+/// Whether `byte` is 1 to 9, or one of the blanks `0 . _ * ? x X -`.
 #[inline]
 pub const fn is_cell(byte: u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'.' | b'_' | b'*' | b'?' | b'x' | b'X' | b'-')
 }
 
-/// What ends a field of a spreadsheet.
+/// Whether `byte` separates the fields of a spreadsheet.
 pub fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'\t')
 }
@@ -61,7 +62,7 @@ pub fn has_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
 }
 
-/// What is before the bytes at the end of `text` that are `in_tail`, and those.
+/// Splits `text` before its longest suffix of bytes that are `in_tail`.
 #[inline]
 pub fn split_tail(text: &[u8], in_tail: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
     text.split_at(text.iter().rposition(|&byte| !in_tail(byte)).map_or(0, |at| at + 1))
@@ -85,20 +86,20 @@ pub fn digit(symbol: u8) -> u8 {
     }
 }
 
-/// What stands between spaces, commas, brackets, quotes and borders.
+/// Splits `text` at spaces, commas, brackets, quotes and borders.
 pub fn each_token(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| is_separator(byte)).filter(|token| !token.is_empty())
 }
 
 pub fn tokens(text: &[u8]) -> Vec<&[u8]> {
-    // Room for a row spares the list its growing.
+    // With room for a whole row, the vector does not have to grow.
     let mut tokens = Vec::with_capacity(12);
     tokens.extend(each_token(text));
     tokens
 }
 
-/// The symbol of a token that is one cell: `5`, `.`, `5.`, `5.0`, `5u8`, `-1` or `null`,
-/// but not `5.5` or `05`.
+/// Parses a token that is one cell, such as `5`, `.`, `5.`, `5.0`, `5u8`, `-1` or `null`. `5.5` and
+/// `05` are not cells.
 pub fn value(token: &[u8]) -> Option<u8> {
     match token {
         &[symbol] => is_cell(symbol).then_some(symbol),
@@ -122,7 +123,7 @@ pub fn is_null(token: &[u8]) -> bool {
     NULLS.iter().any(|null| null.eq_ignore_ascii_case(token))
 }
 
-/// Whether `token` may be such a word that is cut short.
+/// Whether `token` is the start of a word such as `null`.
 pub fn starts_a_null(token: &[u8]) -> bool {
     NULLS.iter().any(|null| null.starts_with(token))
 }
@@ -159,7 +160,8 @@ fn simplified(character: char) -> Option<u8> {
     })
 }
 
-/// `text` in ASCII. The `e+00` after a digit goes too, as a plus sign would part it in two.
+/// Converts `text` to ASCII. It also removes `e+00` after a digit, as the plus sign would split the
+/// number.
 pub fn simplify(text: &[u8]) -> Cow<'_, [u8]> {
     let is_odd = |byte: u8| (byte > 0x7F) | (byte == 0x1A);
     let (has_odd, has_plus) = text.iter().fold((0, 0), |(odd, plus), &byte| {
@@ -178,7 +180,7 @@ pub fn simplify(text: &[u8]) -> Cow<'_, [u8]> {
     simple.into()
 }
 
-/// Rising digits with no 0, as in the pencil marks `1568`.
+/// Whether `symbols` are increasing digits with no 0, as in the pencil marks `1568`.
 pub fn are_candidates(symbols: &[u8]) -> bool {
     symbols.iter().all(|symbol| matches!(symbol, b'1'..=b'9')) && symbols.is_sorted_by(|a, b| a < b)
 }

@@ -1,11 +1,11 @@
-//! What only the reader's options can show. `tests/suite/` has the properties of every layout.
+//! Tests of the reader's options. The tests for all layouts are in `tests/suite/`.
 
 use super::{Batch, Options, Reader};
 use std::io::Read;
 
 #[test]
 fn a_typed_board_that_starts_with_1_to_9_is_answered_at_its_ninth_row() {
-    /// A terminal at which nothing more is typed: to read on is to wait.
+    /// A terminal at which nothing more is typed. An attempt to read from it is an error.
     struct Idle;
     impl Read for Idle {
         fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {

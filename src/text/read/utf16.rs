@@ -1,5 +1,5 @@
-//! The one decoder. It turns UTF-16 with a byte-order mark, as PowerShell and Excel save it,
-//! into UTF-8, passes anything else through, and drops the mark.
+//! The decoder for all input. It converts UTF-16 with a byte-order mark, as PowerShell and Excel
+//! save it, to UTF-8. Any other input is passed on unchanged, without its byte-order mark.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -42,7 +42,7 @@ impl<R: Read> Decoder<R> {
             return self.ready.extend(self.raw.drain(..));
         };
         for pair in self.raw.chunks_exact(2) {
-            // No cell or separator needs a surrogate pair, so none is joined.
+            // No cell or separator needs a surrogate pair, so we do not decode those.
             let unit = char::from_u32(to_unit([pair[0], pair[1]]).into());
             let character = unit.unwrap_or(char::REPLACEMENT_CHARACTER);
             self.ready.extend(character.encode_utf8(&mut [0; 4]).as_bytes());

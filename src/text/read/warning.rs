@@ -1,8 +1,8 @@
-//! What the reader says aloud, where it is not sure enough to refuse.
+//! Warnings, for input that is suspicious but not certainly wrong.
 
 use crate::text::words::plural;
 
-/// The lines that raise one kind of doubt. One note covers them all.
+/// The lines that cause one kind of warning. One message covers them all.
 #[derive(Clone, Copy, Default)]
 pub struct Warning {
     count: u64,
@@ -37,8 +37,8 @@ impl Warning {
         Some(format!("line {}: {what}{others}", self.first_line))
     }
 
-    /// The note for full grids that were answered, of so many grids in `all`. An input of nothing
-    /// else is meant to be checked.
+    /// The note for full grids that were answered, among `all` grids. If every grid is full, the
+    /// user probably wants them checked, so there is no note.
     pub fn of_full_grids(self, all: u64) -> Option<String> {
         self.note("answered a full grid as a puzzle, though it may be a stored solution")
             .filter(|_| self.count < all)

@@ -1,16 +1,16 @@
-//! A grid that was found, and whether it is a puzzle or is only stored beside one.
+//! A grid that was found, and the rules that tell whether it is stored with a puzzle.
 
 use super::line::names::Meaning;
 use super::Origin;
 use crate::board::keeps_clues;
 use crate::grid::Grid;
 
-/// Where a grid stands. Two are *beside* each other in different slots of one record.
+/// Where a grid is: in which record, and in which slot (such as a column) of that record.
 #[derive(Clone, Copy, Default)]
 pub struct Context {
     pub record: u64,
     pub slot: u64,
-    /// The list that it is in, if that is an item of another list, as in `[[a, b], [c, d]]`.
+    /// Identifies its list, if that is inside another list, as in `[[a, b], [c, d]]`.
     pub pair: Option<u64>,
     pub meaning: Meaning,
     /// The hash of the key whose value it is, or 0. An `Option` here slows down reading arrays.
@@ -29,23 +29,23 @@ impl FoundGrid {
         !self.grid.cells.contains(&0)
     }
 
-    /// Whether it is full, and its heading or its key calls it a solution.
+    /// Whether the grid is full, and its column name or key calls it a solution.
     pub fn is_named_solution(&self) -> bool {
         self.is_full()
             && matches!(self.context.meaning, Meaning::Solution | Meaning::MentionsSolution)
     }
 
-    /// Whether it is called a solution, so that its puzzle may be listed later.
+    /// Whether the grid is called a solution, so its puzzle may come later in the input.
     pub fn may_wait(&self) -> bool {
         self.is_named_solution() || self.context.meaning == Meaning::SolutionTitle
     }
 
-    /// A puzzle has at most nine ones.
+    /// Whether the grid looks like a map of clues. A real puzzle has at most nine ones.
     fn is_ones_and_zeros(&self) -> bool {
         self.grid.cells.iter().all(|&cell| cell <= 1) && self.grid.clue_count() > 9
     }
 
-    /// Whether it could belong to another grid. If not, it is surely a puzzle.
+    /// Whether the grid could belong to another grid. If not, it is certainly a puzzle.
     pub fn may_be_stored(&self) -> bool {
         use Meaning::*;
         self.is_full()
@@ -53,7 +53,7 @@ impl FoundGrid {
             || matches!(self.context.meaning, Solution | MentionsSolution | Position | Notes)
     }
 
-    /// Whether it belongs to `puzzle`: as its solution, a saved game, or a map of its clues.
+    /// Whether the grid belongs to `puzzle`: as its solution, a saved game, or a map of its clues.
     pub fn is_stored_with(&self, puzzle: &FoundGrid) -> bool {
         let (own, other) = (self.context, puzzle.context);
         let keeps_clues = keeps_clues(&self.grid.cells, &puzzle.grid.cells);

@@ -1,4 +1,4 @@
-//! What the importer holds between lines, and how it enters one line in the ledger.
+//! The state that the importer keeps between lines, and how it reads one line.
 
 use super::code::{Code, ARRAY_ROW};
 use super::error::{Cause, ReadError};
@@ -18,39 +18,38 @@ use crate::text::Layout;
 pub struct Importer {
     pub ledger: Ledger,
     pub(super) code: Code,
-    /// A line that is too long to look at all at once is read as code, piece by piece. This is
-    /// what is left of the last piece.
+    /// A very long line is read as code, in pieces. This is the unread end of the last piece.
     pub(super) long_line: Option<Vec<u8>>,
-    /// The lines so far of a record whose quoted field is still open, and the number of the first.
+    /// The text so far of a record whose quoted field is still open, and its first line number.
     pub(super) open_record: Option<(Vec<u8>, u64)>,
-    /// The heading and the shape of the latest table.
+    /// The header line of the current table. `format` describes its records.
     pub(super) header: Option<HeaderLine>,
     pub(super) format: Option<RecordFormat>,
     pub(super) last: LastLine,
     pub(super) is_for_a_judge: bool,
-    /// The lines that were skipped, but may be puzzles that are cut short.
+    /// The lines that were skipped, but may be truncated puzzles.
     pub perhaps_truncated: Warning,
 }
 
-/// The latest line that is not blank, unless the plain path took that.
+/// The latest line that is not blank. It is empty if the fast path read that line.
 #[derive(Default)]
 pub struct LastLine {
     pub text: Vec<u8>,
     pub number: u64,
     pub kind: Kind,
-    /// Whether the table's shape shows it to have lost a puzzle.
+    /// Whether the line has lost a puzzle, judging by the records above it.
     pub truncation: Truncation,
-    /// How many of its grids were answered, and whether the record above it had more.
+    /// How many of its grids were answered. `is_short` says that the record above had more.
     pub answered: usize,
     pub is_short: bool,
 }
 
-/// What became of a line.
+/// The kind of a line that has been read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
-    /// It has the table's shape.
+    /// A record in the format of the current table.
     InFormat,
-    /// It has grids, and other text or several.
+    /// A line with several grids, or with a grid and other text.
     Record,
     Title,
     Code,
@@ -68,7 +67,8 @@ impl Importer {
             && self.open_record.is_none()
     }
 
-    /// `in_columns` has the grids that the table's heading found in the line.
+    /// Reads one line. `in_columns` has the grids that were found in it with the help of the header
+    /// line.
     pub(super) fn line(
         &mut self,
         raw: &[u8],
@@ -85,7 +85,7 @@ impl Importer {
             self.ledger.row(Entry::drawn(row, line, self.code.brackets.new_record()))?;
             return Ok(Kind::Other);
         }
-        // The commonest line of an array needs none of the tests below.
+        // The most common line of an array needs none of the tests below.
         let array_row = raw.trim_ascii_start().split_at_checked(ARRAY_ROW.len());
         if array_row.is_some_and(|(row, rest)| {
             matches!(rest, b"" | b",") && fast::row_like(ARRAY_ROW, row).is_some()
@@ -155,7 +155,7 @@ impl Importer {
         }
     }
 
-    /// Enters the grids of one line of text.
+    /// Passes the grids of one line of text to the collector.
     fn record(&mut self, grids: Vec<Named>, line: u64) -> Result<(), ReadError> {
         let context = self.code.brackets.new_record();
         (0..).zip(grids).try_for_each(|(slot, (grid, meaning, layout))| {

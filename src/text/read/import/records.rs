@@ -1,5 +1,6 @@
-//! Holds each line against the table's shape. A line that has it is read by it. Any other is the
-//! importer's to read, and then the shape shows it to be damaged, or it gives a new shape.
+//! Compares each line with the format of the current table. A line that matches is read by that
+//! format. The importer reads any other line, which is then either a damaged record or a new
+//! format.
 
 use super::error::{Cause, ReadError};
 use super::importer::{Importer, Kind, LastLine};
@@ -17,7 +18,7 @@ impl Importer {
             self.read_and_learn(&mut new)?;
         }
         let above = std::mem::replace(&mut self.last, new);
-        // Just above a record, what might have been a footer is none.
+        // A line that might have been a footer is a damaged record if another record follows it.
         let is_cut_above = |format: &RecordFormat| match above.kind {
             Kind::InFormat | Kind::Other => false,
             _ => {
@@ -31,12 +32,12 @@ impl Importer {
             Some(format) if self.last.kind == Kind::InFormat && is_cut_above(format) => &above,
             _ => return Ok(()),
         };
-        // Its stored solution must not be answered in the puzzle's stead.
+        // Its stored solution must not be answered in place of the puzzle.
         self.ledger.items.clear();
         Err(Cause::LostPuzzle.at(damaged.number).quoting(&damaged.text))
     }
 
-    /// False if the line has another shape.
+    /// Reads a line by the table's format. Returns false if the line does not match it.
     fn read_by_format(&mut self, text: &[u8], line: u64) -> Result<bool, ReadError> {
         let Some(format) = &self.format else { return Ok(false) };
         let is_due = format.list == self.code.brackets.innermost() && self.is_settled();
@@ -51,7 +52,8 @@ impl Importer {
         Ok(true)
     }
 
-    /// Reads a line that lacks the table's shape, and takes the shape of that line if it has one.
+    /// Reads a line that does not match the table's format. If it is a record, it sets a new
+    /// format.
     fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
         let (text, list, entered) =
             (&line.text, self.code.brackets.innermost(), self.ledger.entered);
@@ -70,7 +72,7 @@ impl Importer {
         if self.ledger.entered > entered && !is_of_table || line.kind == Kind::Title {
             self.end_header();
         }
-        // Most lines of code are short, and no table is near.
+        // Most lines of code are short, and are not near a table.
         if line.kind == Kind::Other
             || line.kind == Kind::Code && text.len() < 81 && self.format.is_none()
         {
@@ -100,7 +102,7 @@ impl Importer {
         Ok(())
     }
 
-    /// A table's heading ends at the next title, or at a puzzle in another format.
+    /// Forgets the header line. It ends at the next title, or at a puzzle in another format.
     pub(super) fn end_header(&mut self) {
         if let (Some(_), Some(format)) = (self.header.take(), &mut self.format) {
             format.forget_names();

@@ -1,5 +1,5 @@
-//! The open brackets: which name a grid stands under, and which grids are in one record or pair.
-//! Their depth also tells `code.rs` and `line.rs` whether a list may go on in the next line.
+//! Tracks the open brackets in code. They tell which name a grid has, which grids belong to one
+//! record, and whether a list may continue on the next line.
 
 use super::error::DEEPEST;
 use super::found::Context;
@@ -9,13 +9,13 @@ use super::tokens::Bracket;
 #[derive(Clone, Copy)]
 struct Frame {
     bracket: Bracket,
-    /// A number of its own, and the name of the value in hand.
+    /// A number that identifies this bracket. `name` is the name of the current value inside it.
     serial: u64,
     name: Option<Name>,
 }
 
 pub struct Brackets {
-    /// The first stands for the line.
+    /// The open brackets, from the outside in. The first frame stands for the line itself.
     frames: Vec<Frame>,
     serial: u64,
 }
@@ -32,7 +32,7 @@ impl Brackets {
         self.frames.len() - 1
     }
 
-    /// What tells the innermost open bracket from all others. Outside them it is 0.
+    /// The number that identifies the innermost open bracket, or 0 if none is open.
     pub fn innermost(&self) -> u64 {
         self.frames[1..].last().map_or(0, |frame| frame.serial)
     }
@@ -43,7 +43,7 @@ impl Brackets {
     }
 
     pub fn open(&mut self, bracket: Bracket) {
-        // Prose may leave any number open, so the oldest are forgotten.
+        // Ordinary text may leave any number of brackets open, so we forget the oldest.
         if self.depth() > DEEPEST {
             self.frames.remove(1);
         }
@@ -55,7 +55,7 @@ impl Brackets {
         self.frames.truncate(self.depth().max(1));
     }
 
-    /// Names the value to come, or with `None` ends it.
+    /// Sets the name of the next value. `None` means that the named value has ended.
     pub fn set_name(&mut self, name: Option<Name>) {
         let depth = self.depth();
         self.frames[depth].name = name;
@@ -65,7 +65,7 @@ impl Brackets {
         self.frames[self.depth()].name.is_some()
     }
 
-    /// The name that the value in hand stands directly under, or just within a call.
+    /// The name of the current value. We look through function calls, as in `a = array([...])`.
     pub fn key(&self) -> Option<Name> {
         self.frames
             .iter()
@@ -88,14 +88,14 @@ impl Brackets {
         }
     }
 
-    /// The context of a line of text, which is a record of its own wherever it stands.
+    /// Starts a record for a line of text, and returns its context.
     pub fn new_record(&mut self) -> Context {
         self.set_name(None);
         Context { record: self.new_serial(), ..Context::default() }
     }
 
-    /// A record is what has the nearest name, or a tuple. The items of a list are not beside
-    /// each other, so those of one list share their slot.
+    /// The context of the current value. Its record is the nearest bracket that has a name or is a
+    /// tuple. The items of one list share a slot, because none of them is stored with another.
     pub fn context(&mut self) -> Context {
         let is_record = |frame: &Frame| frame.name.is_some() || frame.bracket == Bracket::Tuple;
         let depth = self.frames.iter().rposition(is_record).unwrap_or(0);
@@ -108,7 +108,7 @@ impl Brackets {
             Meaning::Nothing if self.is_under(Meaning::Solution) => Meaning::MentionsSolution,
             meaning => meaning,
         };
-        // The keys of a data frame's column are row numbers, which every column has.
+        // In a column of a data frame the keys are row numbers, so they do not identify the column.
         let key = name.filter(|name| !name.is_index).map_or(0, |name| name.hash);
         Context { record, slot, pair, meaning, key }
     }

@@ -1,5 +1,5 @@
-//! Lines of JSON or of a program. Brackets, names and strings part them into *segments*, and each
-//! is then read as a line of text would be. What they hold is entered in the importer's ledger.
+//! Reads JSON, and arrays in a program. Brackets, names and strings split the text into *segments*.
+//! Each segment is then read like a line of text, and its rows and grids go to the collector.
 
 mod brackets;
 mod tokens;
@@ -18,10 +18,10 @@ use crate::text::Layout;
 use brackets::Brackets;
 use tokens::Token;
 
-/// A string of fewer bytes is one value of its segment, such as `"null"`. A row has more.
+/// A shorter string is one value of its segment, such as `"null"`. A string this long may be a row.
 const SHORTEST_TEXT: usize = 7;
 
-/// Room for 4,000 grids in one flat list.
+/// This is enough for 4,000 grids in one flat list.
 const LONGEST_SEGMENT: usize = 1 << 20;
 
 /// How most programs print a row.
@@ -30,7 +30,7 @@ pub const ARRAY_ROW: &[u8] = b"[0, 0, 0, 0, 0, 0, 0, 0, 0]";
 #[derive(Default)]
 pub struct Code {
     pub brackets: Brackets,
-    /// The text since the last bracket, name or long string, and the line that it starts on.
+    /// The text since the last bracket, name or long string. It starts on `segment_line`.
     pub segment: Vec<u8>,
     segment_line: u64,
     /// The line of the bracket just before the segment, if there is one.
@@ -43,12 +43,13 @@ pub struct Code {
     has_quoted_key: bool,
     /// How many more brackets this line has opened than closed.
     opened: usize,
-    /// That of the brackets around the latest list that was nearly a row.
+    /// The bracket depth of the latest list that was almost a row.
     near_row_depth: usize,
 }
 
 impl Code {
-    /// Reads `text`, and gives how much of it. That is all, unless more of its line is to come.
+    /// Reads `text`, and returns the number of bytes used. If the line `has_more` to come, some may
+    /// be left.
     pub fn read(
         &mut self,
         ledger: &mut Ledger,
@@ -56,7 +57,7 @@ impl Code {
         has_more: bool,
         line: u64,
     ) -> Result<usize, ReadError> {
-        /// Room for what a token looks ahead at.
+        /// A token may depend on this many bytes after it.
         const MARGIN: usize = 64;
         let mut rest = text;
         while !rest.is_empty() {
@@ -75,7 +76,8 @@ impl Code {
                 _ if !(self.awaits_value && self.has_quoted_key) => {}
                 Token::Text(value) => self.check_value(ledger, value, Place::Text, line)?,
                 Token::Word(_) => {
-                    // The word stops at the plus of `4.3e+78`.
+                    // The token of `4.3e+78` would stop at the plus, so we take the whole value
+                    // here.
                     let value = rest.split(|byte| b",]}) ".contains(byte)).next();
                     self.check_value(ledger, value.unwrap_or(rest), Place::Field, line)?;
                 }
@@ -89,7 +91,8 @@ impl Code {
         Ok(text.len() - rest.len())
     }
 
-    /// Refuses the `value` of a JSON key if that key should hold a puzzle, and has lost it.
+    /// Returns an error if this JSON key should hold a puzzle, but its `value` is missing or
+    /// truncated.
     fn check_value(
         &mut self,
         ledger: &mut Ledger,
@@ -115,7 +118,7 @@ impl Code {
         Ok(())
     }
 
-    /// Inside brackets, a list of nothing but values goes on in the next line, unless this
+    /// Ends a line. Inside brackets, a list of plain values continues on the next line, unless this
     /// line is a whole row.
     pub fn end_line(&mut self, ledger: &mut Ledger, line: u64) -> Result<(), ReadError> {
         let is_list = self.opened_on.is_some() || self.segment.trim_ascii().ends_with(b",");
@@ -131,7 +134,7 @@ impl Code {
         } else if !self.segment.is_empty() {
             self.segment.push(b'\n');
         }
-        // A name holds for the next line only if it is the last thing on its own.
+        // A name applies to the next line only if it is the last thing on this line.
         if !std::mem::take(&mut self.awaits_value) && self.segment.is_empty() {
             self.brackets.set_name(None);
         }
@@ -152,7 +155,7 @@ impl Code {
         Ok(self.brackets.depth() > 0 && (lacks_rows || !self.segment.is_empty()))
     }
 
-    /// A short cut for the commonest list. It gives the length of one that starts `text`.
+    /// A shortcut for the most common kind of list. If `text` starts with one, returns its length.
     fn take_plain_row(
         &mut self,
         ledger: &mut Ledger,
@@ -189,7 +192,7 @@ impl Code {
                 self.brackets.set_name(None);
             }
             Token::Mark(b' ' | b'\t') if self.segment.is_empty() => {}
-            // Only just after a bracket is a first comma the end of an empty field.
+            // A leading comma ends an empty field only if it comes just after a bracket.
             Token::Mark(b',') if self.segment.is_empty() && self.opened_on.is_none() => {}
             Token::Mark(mark) => self.segment.push(mark),
             Token::Text(text) if text.trim_ascii().is_empty() => self.segment.push(b'.'),
@@ -223,7 +226,8 @@ impl Code {
                 (self.opened_on, self.opened) = (Some(line), self.opened + 1);
             }
             Token::Close => {
-                // A whole list stands under the name that is outside its brackets.
+                // If the segment is a whole list, its name is outside the brackets, so we close
+                // them first.
                 if self.opened_on.is_none() {
                     self.end_segment(ledger, line)?;
                 }
@@ -236,7 +240,7 @@ impl Code {
         Ok(())
     }
 
-    /// A string is read like the lines of a file.
+    /// Reads the contents of a string, like the lines of a file.
     fn text(&mut self, ledger: &mut Ledger, text: &[u8], line: u64) -> Result<(), ReadError> {
         self.end_segment(ledger, line)?;
         if !text.contains(&b'\\') {
@@ -251,11 +255,12 @@ impl Code {
             return self.enter(ledger, only.as_bytes(), line, None, self.brackets.key());
         }
         parts.iter().try_for_each(|part| self.enter(ledger, part.as_bytes(), line, None, None))?;
-        // Its rows belong together, as they would in brackets.
+        // The rows of one string belong together, as if they were in brackets.
         ledger.close_bracket()
     }
 
-    /// JSON inside a string. Each level doubles the backslashes, so this cannot go deep.
+    /// Reads JSON inside a string. Each level doubles the backslashes, so this cannot recurse
+    /// deeply.
     fn embedded(&mut self, ledger: &mut Ledger, text: &[u8], line: u64) -> Result<(), ReadError> {
         let (mut bytes, mut inner) = (text.iter(), Vec::new());
         while let Some(&byte) = bytes.next() {
@@ -273,10 +278,11 @@ impl Code {
         (depth..self.brackets.depth()).try_for_each(|_| self.take(ledger, Token::Close, line))
     }
 
-    /// `line` is where the segment ends.
+    /// Reads the segment, which ends on this `line`, and starts a new one.
     pub fn end_segment(&mut self, ledger: &mut Ledger, line: u64) -> Result<(), ReadError> {
         let (mut segment, opened_on) = (std::mem::take(&mut self.segment), self.opened_on.take());
-        // A list that has its own lines, and is not one value a line, looks like a plain grid.
+        // A list with one row on each of its own lines is answered as a plain grid, not as an
+        // array.
         let is_plain = |opened_on: u64| {
             opened_on < self.segment_line && line - self.segment_line < 80 && segment.len() > 81
         };
@@ -293,7 +299,7 @@ impl Code {
         Ok(())
     }
 
-    /// Whether `segment` is one number in a tuple. With nine digits it would pass for a row.
+    /// Whether `segment` is a nine-digit ID in a tuple, which would otherwise look like a row.
     fn is_an_id(&self, segment: &[u8]) -> bool {
         self.brackets.is_in_a_tuple()
             && matches!(tokens(segment)[..], [[b'1'..=b'9', rest @ ..]] if rest.len() == 8)
@@ -306,14 +312,15 @@ impl Code {
         line: u64,
         key: Option<Name>,
     ) -> Result<(), ReadError> {
-        // What was nearly a row in an outer list is no row of this grid, but perhaps its id.
+        // A near row in an outer list is not part of this grid. It may be the grid's ID.
         if self.brackets.depth() > self.near_row_depth {
             ledger.meet_words();
         }
         ledger.row(Entry::in_code(row, line, self.brackets.context(), key))
     }
 
-    /// The rows in `segment`, if a flat list began with a row a line, and they are just what it lacks.
+    /// A flat list may start with one row per line, and then have the rest in one `segment`.
+    /// Returns those rows, if they complete the grid.
     fn rest_of_a_grid(&self, ledger: &Ledger, segment: &[u8]) -> Option<Vec<Row>> {
         let lacking = 9 - ledger.rows.entries().len() % 9;
         if self.brackets.depth() == 0
@@ -327,7 +334,8 @@ impl Code {
         (symbols.len() % 81 == 9 * lacking).then(|| rows.collect())?
     }
 
-    /// A list has its `layout`, and text has none but its own. `key` is the name just over it.
+    /// Reads one segment or string. `layout` is that of a list, or `None` for a string. `key` is
+    /// its name.
     fn enter(
         &mut self,
         ledger: &mut Ledger,
@@ -364,7 +372,7 @@ impl Code {
         };
         let error = cause.at(line).quoting(text);
         let count = |marks: &[u8]| text.iter().filter(|byte| marks.contains(byte)).count();
-        // Empty fields, and pluses where blanks should be, count towards a row too.
+        // Empty fields, and plus signs used as blanks, also count as cells here.
         let values = tokens(text).len();
         let sizes = [values, cells, cells + count(b"+"), count(b"|,;\t")];
         let is_near = sizes.iter().any(|count| ABOUT_A_ROW.contains(count));

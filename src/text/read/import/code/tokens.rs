@@ -1,4 +1,4 @@
-//! JSON, or a line of a program, as tokens.
+//! Splits JSON, or a line of a program, into tokens.
 
 use super::symbols::{is_cell, is_letter};
 
@@ -21,18 +21,18 @@ pub enum Token<'a> {
     Word(&'a [u8]),
     /// What is between a pair of quotes.
     Text(&'a [u8]),
-    /// A quote that runs on past its line, or one after a backslash.
+    /// A quote that is not closed on its line, or that follows a backslash.
     Break,
     /// A space, a comma, a border or an operator.
     Mark(u8),
 }
 
-/// The first token of `text`, which is not empty, and its length.
+/// Returns the first token of `text` and its length. `text` must not be empty.
 pub fn next(text: &[u8]) -> (Token<'_>, usize) {
     let word = &text[..text.iter().take_while(|&&byte| is_cell(byte) || is_letter(byte)).count()];
     let is_name = word.iter().any(|&byte| is_letter(byte));
     let (token, length) = match (word, &text[word.len()..]) {
-        // A sad face, and operators.
+        // Skip the sad face `:(`, and operators such as `==` and `::`.
         ([], [b':', b'('] | [b':', b'(', b' ', ..] | [b':' | b'=', b':' | b'=', ..]) => {
             (Token::Mark(b' '), 2)
         }
@@ -41,7 +41,8 @@ pub fn next(text: &[u8]) -> (Token<'_>, usize) {
         ([], [b']' | b'}' | b')', ..]) => (Token::Close, 1),
         ([], [b':' | b'=', ..]) => (Token::Name(b""), 1),
         ([], [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..]) => (Token::Break, 3),
-        // This starts no string. Looking for the end of each would read the line over and over.
+        // An escaped quote starts no string. Searching for the end of each would take quadratic
+        // time.
         ([], [b'\\', b'"' | b'\'' | b'`', ..]) => (Token::Break, 2),
         ([], [b'"' | b'\'' | b'`', ..]) => quoted(text),
         ([], _) => (Token::Mark(text[0]), 1),

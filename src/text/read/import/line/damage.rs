@@ -1,7 +1,8 @@
-//! Tells a damaged row or puzzle, which is an error, from a title, which is skipped.
+//! Decides whether a line is a damaged row or puzzle, which is an error, or a title, which is
+//! skipped.
 //!
-//! A *slip* is a character that is no cell, such as the letter O. A *word* has two letters
-//! side by side. Dashes count as slips here, since titles are full of them.
+//! A *word* has two letters side by side, so a single letter O among digits is just a typo. A dash
+//! can be a blank, but here it does not count as a *sure* cell, because titles are full of dashes.
 
 use super::symbols::{
     are_candidates, are_cells, count_cells, each_token, has_digit, is_bar, is_cell, is_delimiter,
@@ -11,10 +12,10 @@ use std::ops::RangeInclusive;
 
 /// More than half of a puzzle.
 pub const MOST_OF_A_PUZZLE: usize = 41;
-/// Longer than any id that is all digits.
+/// This is longer than any ID that is all digits.
 pub const THIRD_OF_A_PUZZLE: usize = 27;
-/// The lengths that a row and a puzzle have after a few slips: `3200400` was a row, and `320040`
-/// may be an id.
+/// The lengths of a row and of a puzzle with a few typos. `3200400` was a row, but `320040` may be
+/// an ID.
 pub const ABOUT_A_ROW: RangeInclusive<usize> = 7..=12;
 pub const ABOUT_A_PUZZLE: RangeInclusive<usize> = 70..=90;
 
@@ -30,7 +31,7 @@ fn is_sure(token: &[u8]) -> bool {
     sure_cells(token) == token.len()
 }
 
-/// `Grid` is a word and `2026-03-14` a date; `32OO4` and `None` are neither.
+/// Whether `token` is a word such as `Grid`, or a date. `32OO4` and `None` are neither.
 fn is_prose(token: &[u8]) -> bool {
     let is_pair = |pair: &[u8]| {
         pair.iter().all(|&b| is_letter(b)) && (pair[0] != pair[1] || !pair[0].is_ascii())
@@ -51,7 +52,7 @@ pub fn is_date(token: &[u8]) -> bool {
         || parts == [8] && number(token).is_some_and(|date| is_packed(date as u32))
 }
 
-/// Whether a token that is not a puzzle must have been one. A hash or a ruler is not.
+/// Whether a token that is not a puzzle is a damaged one. A hash or a ruler is not.
 pub fn is_puzzle_sized(token: &[u8]) -> bool {
     let digits = token.iter().filter(|byte| byte.is_ascii_digit()).count();
     let is_long = token.len() >= THIRD_OF_A_PUZZLE
@@ -72,7 +73,7 @@ pub fn is_puzzle_like(text: &[u8]) -> bool {
         || tokens(text).into_iter().any(is_puzzle_sized)
 }
 
-/// Whether a line that is no row, puzzle, border or count must have been one.
+/// Whether a line that we could not read is a damaged row or puzzle, and not a title.
 pub fn is_damaged(line: &[u8]) -> bool {
     let tokens = tokens(line);
     if tokens.iter().all(|token| is_sure(token) && !is_prose(token)) {
@@ -93,7 +94,8 @@ pub fn is_damaged(line: &[u8]) -> bool {
             .any(|part| matches!(part, [b'>', b'0'..=b'9', b'<', b'/', b't', b'd', b'>']))
 }
 
-/// `12.` and `(3)` number a puzzle. `3...` is one cut short, and `|  5  |` a row.
+/// Whether a line is a puzzle's number, such as `12.` or `(3)`. `3...` and `| 5 |` are damaged
+/// rows.
 fn is_numbering(line: &[u8], tokens: &[&[u8]]) -> bool {
     let is_ruled = line.iter().any(|&byte| is_delimiter(byte) || is_bar(byte));
     let [token] = tokens else { return false };
@@ -102,8 +104,8 @@ fn is_numbering(line: &[u8], tokens: &[&[u8]]) -> bool {
     is_number && token.len() <= 4 && !is_ruled
 }
 
-/// What comes before the first word is about as long as a row or a puzzle, or mostly cells:
-/// `32OO4OOO7` and `320040007 easy`, but not `12 of 50`.
+/// Whether the text before the first word looks like a row or a puzzle. It does in `32OO4OOO7` and
+/// `320040007 easy`, but not in `12 of 50`.
 fn starts_like_cells(tokens: &[&[u8]]) -> bool {
     let lead: Vec<u8> =
         tokens.iter().take_while(|token| !is_prose(token)).copied().flatten().copied().collect();
@@ -112,8 +114,8 @@ fn starts_like_cells(tokens: &[&[u8]]) -> bool {
     has_digit(&lead) && (is_sized || cells >= *ABOUT_A_ROW.start() && cells * 2 > length)
 }
 
-/// About a row of tokens or fields that are not words: `#N/A,2,0,0,4,0,0,0,7`, `5,,O,,,,,,` and
-/// `oops,2,,,4,,,,`, but not `A B C D E F G H I` or `Puzzle 1,,,,,,,,`.
+/// Whether a line has about nine fields that are mostly cells, as in `#N/A,2,0,0,4,0,0,0,7`,
+/// `5,,O,,,,,,` and `oops,2,,,4,,,,`. `A B C D E F G H I` and `Puzzle 1,,,,,,,,` do not count.
 fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
     let short = tokens.iter().filter(|token| !is_prose(token)).count();
     let parts = line.split(|&byte| is_delimiter(byte) || byte == b'|');
@@ -129,12 +131,12 @@ fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
             && tokens.iter().any(|token| is_sure(token))
 }
 
-/// The start of a puzzle whose blanks are dashes: `32--4`, but not `1-9`.
+/// Whether `token` is a truncated puzzle with dashes as blanks, such as `32--4`. `1-9` is not.
 fn is_cut_at_dashes(token: &[u8]) -> bool {
     are_cells(token) && has_digit(token) && token.windows(2).any(|pair| pair == b"--")
 }
 
-/// `-2--3--4- -6-7---3-`, but not `-------- 1 ---------`.
+/// Whether a line has several rows, such as `-2--3--4- -6-7---3-`. `-------- 1 ---------` does not.
 fn are_rows_side_by_side(tokens: &[&[u8]]) -> bool {
     let is_like_the_first = |token: &&[u8]| token.len() == tokens[0].len() && are_cells(token);
     tokens.iter().all(is_like_the_first)
@@ -143,7 +145,8 @@ fn are_rows_side_by_side(tokens: &[&[u8]]) -> bool {
         && tokens.len() > 1
 }
 
-/// Sixteen of A to P, digits and blanks, with no letter twice.
+/// Whether this is a row of a 16x16 grid: digits, blanks and the letters A to P, with no letter
+/// twice.
 fn is_row_of_sixteen(symbols: &[u8]) -> bool {
     let letters: Vec<u8> = symbols.iter().copied().filter(|&byte| !is_cell(byte)).collect();
     let is_new =
@@ -151,11 +154,11 @@ fn is_row_of_sixteen(symbols: &[u8]) -> bool {
     symbols.len() == 16 && !letters.is_empty() && letters.iter().enumerate().all(is_new)
 }
 
-/// Whether a list has ids, ratings or times, and no grid of any kind. Most of its numbers are then
-/// no cell, and a fifth no group of cells either: `0.5` and `40`, but not `16`, the candidates `28`, a row such as
-/// `3200400`, or 27 triads such as `320`.
+/// Whether a list holds IDs, ratings or times, and no grid. Then most of its numbers are not cells,
+/// and a fifth cannot be groups of cells either, such as `0.5` and `40`. The cell `16`, the
+/// candidates `28`, the short row `3200400` and 27 groups like `320` could all be part of a grid.
 pub fn is_other_data(text: &[u8]) -> bool {
-    /// That of a 25x25 grid, which must be refused and not skipped.
+    /// The largest cell of a 25x25 grid. Such a grid must be an error, and not be skipped.
     const LARGEST_CELL: f64 = 25.0;
     let tokens = tokens(text);
     let Some(numbers) = tokens.iter().copied().map(number).collect::<Option<Vec<f64>>>() else {

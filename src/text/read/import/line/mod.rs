@@ -1,4 +1,4 @@
-//! What one line of text is.
+//! Decides what one line of text is.
 
 pub mod damage;
 pub mod names;
@@ -24,11 +24,12 @@ pub enum Line {
     Title,
     Number(u64),
     Row(Row),
-    /// It holds whole grids.
+    /// A line with one or more whole grids.
     Record,
 }
 
-/// Any whole grids in the line are added to `grids`, even if damage follows them.
+/// Classifies a line. Any whole grids in it are added to `grids`, even if there is an error after
+/// them.
 pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
     if let Some(grid) = fast::puzzle(text).filter(|_| text.len() == 81) {
         grids.push(grid);
@@ -45,7 +46,7 @@ pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
     if let Some(cause) = find_grids(text, grids).err().filter(|_| !is_header(text)) {
         return Err(cause);
     }
-    // Padded to the width of a row, a number is a row whose blanks are spaces.
+    // A number that is padded to the width of a row is really a row with spaces as blanks.
     let is_padded = matches!(text.len(), 9 | 17) && text.contains(&b' ');
     match count(text.trim_ascii()) {
         _ if !grids.is_empty() => Ok(Line::Record),
@@ -55,7 +56,8 @@ pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
     }
 }
 
-/// A line with no writing that cannot be a row: nothing, `+-----+-----+` or `|:-:|:-:|`.
+/// Whether a line is empty, or a border that cannot be a row, such as `+-----+-----+` or
+/// `|:-:|:-:|`.
 fn is_rule(text: &[u8]) -> bool {
     let only = |bytes: &[u8]| text.iter().all(|byte| bytes.contains(byte));
     match text.first() {
@@ -65,7 +67,7 @@ fn is_rule(text: &[u8]) -> bool {
     }
 }
 
-/// A line with no writing that is no row: `*-----*` or a long `______`, but not `. . . .`.
+/// Whether a line with no letters or digits is a border, such as `*-----*`. `. . . .` is not.
 fn is_border(text: &[u8]) -> bool {
     let blanks: Vec<u8> = text.iter().copied().filter(|&b| is_cell(b) && b != b'-').collect();
     let is_long_bar = blanks.len() > 11 && blanks.iter().all(|byte| b"*_".contains(byte));
@@ -74,14 +76,15 @@ fn is_border(text: &[u8]) -> bool {
         || [&b"--"[..], b"==", b"-+-"].iter().any(|rule| contains(text, rule))
 }
 
-/// `3` and `007` are counts. `0040` is a row that is too short, and so are nine digits or more.
+/// Parses a count, such as `3` or `007`. `0040` is a short row, and so is any number of nine digits
+/// or more.
 fn count(text: &[u8]) -> Option<u64> {
     let is_count = text.len() < 4 || text.len() < 9 && !text.starts_with(b"0");
     let digits = std::str::from_utf8(text).ok().filter(|_| text.iter().all(u8::is_ascii_digit));
     digits.filter(|_| is_count)?.parse().ok()
 }
 
-/// The names of 9 or 81 columns: `id,1,2,...,9`, `,c1,c2,...,c9` or `0,1,...,80`.
+/// Whether a line names 9 or 81 columns, as in `id,1,2,...,9`, `,c1,c2,...,c9` or `0,1,...,80`.
 fn is_header(text: &[u8]) -> bool {
     let tokens = tokens(text);
     let is_name = |token: &&[u8]| token.len() > 1 && token[0].is_ascii_alphabetic();
@@ -95,9 +98,9 @@ fn is_header(text: &[u8]) -> bool {
     corner.len() <= 2 && matches!(columns.len(), 9 | 81) && (is_numbered || is_lettered)
 }
 
-/// Whether a line needs the rules for code. Outside brackets it must open a list: `(easy)` is
-/// none. Inside them, only a plain row or record does not. Nor do brackets that just part the
-/// cells of a row, as in `[3 2 0] [0 4 0] [0 0 7]`.
+/// Whether to read a line as code. Outside brackets, the line must open a list, which `(easy)` does
+/// not. Inside brackets, every line is code except a plain row or record. Brackets that only group
+/// the cells of a row, as in `[3 2 0] [0 4 0] [0 0 7]`, do not make it code.
 pub fn is_code(text: &[u8], is_inside: bool) -> bool {
     let count = |bytes: &[u8]| text.iter().filter(|byte| bytes.contains(byte)).count();
     let is_word = |rest: &[u8]| {
@@ -135,10 +138,11 @@ pub fn is_code(text: &[u8], is_inside: bool) -> bool {
     }
 }
 
-/// A line less its comments. `#` or `//` starts one, but not in a string, in `https://` or in
-/// `Daily #12,<puzzle>`. A `#` in place of a cell is damage, and so is a zero byte.
+/// Removes the comments from a line. `#` or `//` starts a comment, but not in a string, in
+/// `https://` or in `Daily #12,<puzzle>`. A `#` in place of a cell is an error, and so is a zero
+/// byte.
 pub fn without_comments(text: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
-    /// A line may hold many marks, and each test reads all of it.
+    /// We test at most this many marks, because each test reads the whole line.
     const MOST_MARKS: usize = 256;
     if !text.iter().fold(false, |any, byte| any | matches!(*byte, b'#' | b'/' | 0)) {
         return Ok(text.into());
@@ -169,7 +173,7 @@ pub fn without_comments(text: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
     let marks = (0..text.len()).filter(|&at| matches!(text[at], b'#' | b'/'));
     let mut text =
         text[..marks.take(MOST_MARKS).find(starts_comment).unwrap_or(text.len())].to_vec();
-    // A `/* note */` goes too. One with a puzzle in it, or on several lines, is read as text.
+    // Also remove each `/* note */`. One with a puzzle in it, or on several lines, is read as text.
     let find = |text: &[u8], mark: &[u8]| text.windows(2).position(|pair| pair == mark);
     for _ in 0..MOST_MARKS {
         let marks = find(&text, b"/*").zip(find(&text, b"*/"));
@@ -181,7 +185,7 @@ pub fn without_comments(text: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
     Ok(text.into())
 }
 
-/// `#2##34#68` or `#N/A,2,0,...`, but not `# 1 2 3 4 5 6 7 8 9` or `#320040007`.
+/// Whether `#` is used as a cell, as in `#2##34#68` or `#N/A,2,0,...`. `#320040007` is a comment.
 fn has_hash_for_a_cell(text: &[u8]) -> bool {
     let with_blanks: Vec<u8> = text.iter().map(|&b| if b == b'#' { b'.' } else { b }).collect();
     let tokens = tokens(&with_blanks);

@@ -1,4 +1,4 @@
-//! What a name says of the cells under it.
+//! Finds out from a key, a column name or a title what kind of grid it names.
 
 use super::row::label;
 use super::symbols::contains;
@@ -17,20 +17,20 @@ pub enum Meaning {
     SolutionTitle,
     /// A game in progress.
     Position,
-    /// A 1 or a 0 for each cell, to tell the clues.
+    /// A map that marks the clues with 1 or 0.
     ClueMap,
     /// Pencil marks or moves.
     Notes,
-    /// A column or a box, and so no row.
+    /// A column or a box of a grid, which must not be read as a row.
     OtherUnit,
 }
 
 const PUZZLE_WORDS: &[&str] = &["puzzle", "puzzles", "quiz", "quizzes", "question"];
 const SOLUTION_WORDS: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
-/// Beside one of these, a solution word describes a puzzle: `no_solution`, `already solved`.
+/// With one of these words, a solution word describes a puzzle, as in `no_solution`.
 const OTHER_SENSES: &[&str] = &["no", "not", "already", "without", "multi", "multiple", "many"];
 
-/// These may be any part of a name, because the cells of the grid must confirm them.
+/// These may match any part of a name, because the cells of the grid must also fit the meaning.
 const PARTS: [(Meaning, &[&str]); 4] = [
     (Meaning::Position, &["current", "saved", "progress", "state", "position", "play", "user"]),
     (Meaning::ClueMap, &["mask", "fixed", "given", "locked", "editable", "readonly"]),
@@ -41,13 +41,13 @@ const PARTS: [(Meaning, &[&str]); 4] = [
 #[derive(Clone, Copy, Default)]
 pub struct Name {
     pub meaning: Meaning,
-    /// Its position in a series, as a row's label: `C`, `3` or `row_3`.
+    /// Its position in a series of row labels, such as `C`, `3` or `row_3`.
     pub label: Option<u8>,
-    /// Its first letter, unless that is its label. The names of one series share it.
+    /// Its first letter, unless that is its label. The names of one series all have the same.
     pub initial: Option<u8>,
     /// Whether it is all digits, as the keys in a column of a data frame are.
     pub is_index: bool,
-    /// A hash of its text, by which the same key is known in a later record.
+    /// A hash of its text, to recognise the same key in a later record.
     pub hash: u32,
 }
 
@@ -65,7 +65,7 @@ impl Name {
     }
 }
 
-/// What a key or a column's heading says.
+/// The meaning of a key or a column name.
 pub fn meaning_of(name: &[u8]) -> Meaning {
     let has = |list: &[&str]| words(name).any(|word| is_one_of(word, list));
     let is_one_word = words(name).count() == 1;
@@ -79,7 +79,7 @@ pub fn meaning_of(name: &[u8]) -> Meaning {
     PARTS.iter().find(|(_, parts)| parts.iter().any(is_part)).map_or(Meaning::Nothing, |row| row.0)
 }
 
-/// What a title says of the grid after it.
+/// What a title says about the grid after it.
 pub fn meaning_of_title(title: &[u8]) -> Meaning {
     match words(title).next() {
         Some(word) if is_one_of(word, SOLUTION_WORDS) => Meaning::SolutionTitle,
@@ -87,7 +87,7 @@ pub fn meaning_of_title(title: &[u8]) -> Meaning {
     }
 }
 
-/// The words of `solved_board`, `solvedBoard` and `Solved board 2` are "solved" and "board".
+/// Splits a name into words. `solved_board`, `solvedBoard` and `Solved board 2` all have two.
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let runs = text.chunk_by(|a, b| {
         a.is_ascii_alphabetic() && b.is_ascii_lowercase()

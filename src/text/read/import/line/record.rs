@@ -1,4 +1,4 @@
-//! The whole grids in a line of fields.
+//! Finds the whole grids in a line that has several fields.
 
 use super::damage::{self, ABOUT_A_PUZZLE, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
 use super::error::Cause;
@@ -11,7 +11,7 @@ use super::symbols::{
 use crate::grid::Grid;
 use crate::text::Layout;
 
-/// What parts a line, from its largest pieces to its smallest.
+/// The separators at which we split a line, in the order in which we try them.
 const DIVIDERS: [&[u8]; 4] = [b"\"'<>", b";\t:=", b",", b" |!+`[]{}()/&#\\"];
 
 /// A grid, what it is called, and how it is written.
@@ -26,7 +26,7 @@ pub fn with_labels(grids: Vec<Grid>, mut line: &[u8]) -> Vec<Named> {
         let label = split_tail(before, |byte| !is_delimiter(byte) && byte != b'&').1;
         let is_key = bare(label).last().is_some_and(|mark| b":=>".contains(mark));
         let meaning = match meaning_of(if is_key { label } else { b"" }) {
-            // `one solution: <grid>` describes a puzzle.
+            // In `one solution: <grid>`, the words describe a puzzle.
             meaning if meaning == Meaning::Solution || !is_alone => meaning,
             _ => meaning_of_title(before),
         };
@@ -35,7 +35,7 @@ pub fn with_labels(grids: Vec<Grid>, mut line: &[u8]) -> Vec<Named> {
     grids.into_iter().map(name).collect()
 }
 
-/// Adds every grid in a line to `grids`. Those before a damaged one stay there.
+/// Adds every grid in a line to `grids`. After an error, the grids before it are still there.
 pub fn find_grids(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
     if line.len() < THIRD_OF_A_PUZZLE {
         return Ok(());
@@ -44,7 +44,7 @@ pub fn find_grids(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
     search(line, 0, grids, &mut loose_cells)?;
     match grids[..] {
         [] if loose_cells >= MOST_OF_A_PUZZLE => Err(Cause::Damaged(line.to_vec())),
-        // Beside a puzzle, more or fewer numbers than that are its statistics or its moves.
+        // About 81 loose cells are a damaged grid. Any other number are statistics or moves.
         [_, ..] if ABOUT_A_PUZZLE.contains(&loose_cells) => Err(Cause::Cells(loose_cells)),
         _ => Ok(()),
     }
@@ -76,7 +76,7 @@ fn search(
     Ok(())
 }
 
-/// The symbols of `text`, if it is one or more grids and nothing else. A ruler is none.
+/// The symbols of `text`, if it is one or more grids and nothing else. A ruler is not a grid.
 fn whole_grids(text: &[u8]) -> Option<Vec<u8>> {
     if text.len() < 80 {
         return None;
@@ -89,16 +89,16 @@ fn whole_grids(text: &[u8]) -> Option<Vec<u8>> {
     let symbols = in_fields.or_else(|| even_groups(&tokens(text), fits))?;
     let is_ruler =
         |grid: &[u8]| grid.iter().all(|symbol| [b'_', b'*', b'-', EMPTY].contains(symbol));
-    // Nor are 27 ratings such as `7.5`.
+    // 27 ratings such as `7.5` also have 81 symbols, but are not a grid.
     let are_ratings =
         symbols.chunks(3).all(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
     (!symbols.chunks(81).any(is_ruler) && !are_ratings).then_some(symbols)
 }
 
-/// The row at fault, and why.
+/// The number of the row that has an error, and the cause.
 pub type BadRow = (usize, Cause);
 
-/// The grid of 81 symbols. `-1` is a blank unless there is a 0 too, which may be a digit.
+/// Makes a grid from 81 symbols. `-1` is a blank, unless there is also a 0, which might be a digit.
 pub fn grid_of(symbols: &[u8]) -> Result<Grid, BadRow> {
     let mut grid = Grid::EMPTY;
     grid.cells.iter_mut().zip(symbols).for_each(|(cell, &symbol)| *cell = digit(symbol));
@@ -109,7 +109,8 @@ pub fn grid_of(symbols: &[u8]) -> Result<Grid, BadRow> {
     Err((row, Cause::new("both -1 and 0 in a grid", "the digits 1 to 9 and one blank")))
 }
 
-/// Where blanks are written out, one empty field at the very end is where the text was cut.
+/// Whether the text was truncated before its last cell. Only that field is empty, and other blanks
+/// are not.
 pub fn has_lost_its_last_cell(symbols: &[u8]) -> bool {
     matches!(symbols, [rest @ .., EMPTY] if !rest.contains(&EMPTY) && rest.iter().any(|&s| digit(s) == 0))
 }

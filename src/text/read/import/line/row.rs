@@ -1,15 +1,14 @@
-//! A line as one row of a grid. Which of its fields are cells is left open: only the rows
-//! around it can tell a label from a digit, or a trailing separator from a blank.
+//! Parses a line as one row of a grid. We do not yet decide which of its fields are cells. Only the
+//! other rows can tell a label from a digit, or a trailing separator from a blank.
 
 use super::fast;
 use super::symbols::{self, are_cells, each_token, is_bar, is_cell, tokens, value, EMPTY};
 use crate::text::Layout;
 
-/// A row may have empty fields past this many, but no others: 9 cells with labels and margins
-/// fit, and a row of 17 does not.
+/// After this many fields, a row may have only empty ones. Nine cells with labels and margins fit.
 pub const MOST_FIELDS: usize = 16;
 
-/// A label that is no cell is kept as this plus its number, modulo `LABELS`.
+/// A label that is not a cell is stored as this value plus its number, modulo `LABELS`.
 const LABEL: u8 = 0x80;
 const LABELS: u8 = 64;
 
@@ -22,7 +21,7 @@ pub struct Row {
     pub bars: Bars,
 }
 
-/// How bars tell the empty cells of a row. The rows of a grid must agree in this.
+/// Where a row has `|` bars to mark its empty cells. All rows of a grid must agree.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bars {
     Unimportant,
@@ -32,15 +31,15 @@ pub enum Bars {
     Fewer,
 }
 
-/// Whether a row is surely part of a grid.
+/// Whether a row is certainly part of a grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Firm,
-    /// `1..9` or `0..8`: a row, or the numbers of the columns.
+    /// `1..9` or `0..8`. It is a row, or the numbers of the columns.
     Counting,
-    /// Nothing but this symbol: a row of blanks, or a gap or a ruler.
+    /// Nothing but this symbol. It is a row of blanks, a gap or a ruler.
     Filler(u8),
-    /// It stands under a name of its own: a row, or some other nine numbers.
+    /// It has a name of its own. It is a row, or some other nine numbers.
     Named,
 }
 
@@ -97,7 +96,7 @@ pub fn follows(field: u8, next: u8) -> bool {
     skips_i || number(field).is_some_and(|field| Some((field + 1) % LABELS) == number(next))
 }
 
-/// A cell, or else a label: `A`, `12`, `3.`, `r3` or `Row3`, but not `Grid`.
+/// Parses a cell, or else a label such as `A`, `12`, `3.`, `r3` or `Row3`. `Grid` is neither.
 fn field(token: &[u8]) -> Option<u8> {
     value(token).or_else(|| label(token))
 }
@@ -118,8 +117,9 @@ fn is_row_word(word: &[u8]) -> bool {
     word.eq_ignore_ascii_case(b"r") || word.eq_ignore_ascii_case(b"row")
 }
 
-/// The symbols of `tokens`, if each is one value or all are groups of one size, and they
-/// come to a number that `fits`. `3 2 0` and `320 040` are even; `3 20` may have shifted.
+/// Returns the symbols of `tokens`, if their number `fits`. Each token must be one value, or all
+/// must be groups of the same size. `3 2 0` and `320 040` are fine, but in `3 20` a cell may be
+/// missing.
 pub fn even_groups(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>> {
     if fits(tokens.len()) && !has_stray_digit(tokens) {
         if let Some(symbols) = tokens.iter().map(|token| value(token)).collect() {
@@ -133,17 +133,17 @@ pub fn even_groups(tokens: &[&[u8]], fits: fn(usize) -> bool) -> Option<Vec<u8>>
     (is_even && !are_floats && 81 % size == 0 && fits(size * tokens.len())).then(|| tokens.concat())
 }
 
-/// `3.` is a number among others like it, or beside a 0. Where blanks are dots, as in `3. 3 . 5`,
-/// it is a blank and a stray digit.
+/// Whether a token such as `3.` is a typo. It is a normal float among other floats. But in `3. 3 .
+/// 5`, where blanks are dots, it is a blank and an extra digit.
 fn has_stray_digit(tokens: &[&[u8]]) -> bool {
     let pointed = tokens.iter().filter(|token| matches!(token, [b'0'..=b'9', b'.'])).count();
     let clues = || tokens.iter().filter(|token| matches!(token, [b'1'..=b'9'])).count();
     pointed > 0 && (tokens.contains(&&b"."[..]) || pointed == 1 && clues() == 8)
 }
 
-/// The row that `text` is, if any.
+/// Parses `text` as a row, if it is one.
 pub fn parse(text: &[u8]) -> Option<Row> {
-    // The shortest is three small boxes with their margins gone: `12|345|`.
+    // The shortest possible row is three boxes with no margins, such as `12|345|`.
     if text.len() < 7 {
         return None;
     } else if let Some((fields, _)) =
@@ -176,7 +176,8 @@ pub fn parse(text: &[u8]) -> Option<Row> {
         .or_else(|| as_row(framed_cells(text), Bars::Fewer))
 }
 
-/// Nine fields or more, with labels only at the ends and never in place of a cell.
+/// Whether there are nine fields or more, with labels only at the ends and never in place of a
+/// cell.
 fn is_row(fields: &[u8]) -> bool {
     let written = fields.trim_ascii();
     let labels = written.iter().filter(|&&field| is_label(field)).count();
@@ -184,7 +185,7 @@ fn is_row(fields: &[u8]) -> bool {
     fields.len() >= 9 + labels && written.len() <= 11 && !inner.iter().any(|&field| is_label(field))
 }
 
-/// Nine cells in even groups, perhaps with a label before or after them.
+/// Parses nine cells in equal groups, perhaps with a label before or after them.
 fn written_out(mut tokens: &[&[u8]]) -> Option<Vec<u8>> {
     if tokens.len() > 2 && is_row_word(tokens[0]) {
         tokens = &tokens[1..];
@@ -202,14 +203,14 @@ fn written_out(mut tokens: &[&[u8]]) -> Option<Vec<u8>> {
     })
 }
 
-/// Fields between commas, semicolons or tabs, each with one token or none.
+/// Parses fields between commas, semicolons or tabs. Each may have one token or none.
 pub fn sheet_fields(text: &[u8]) -> Option<Vec<u8>> {
     let mut delimiters =
         [b',', b';', b'\t'].into_iter().filter(|delimiter| text.contains(delimiter));
     delimiters.find_map(|delimiter| text.split(|&byte| byte == delimiter).map(lone_field).collect())
 }
 
-/// The same between bars, as in Markdown. Among padded fields, `||` is one thick bar.
+/// Parses fields between bars, as in Markdown. If the fields are padded, `||` is one thick bar.
 fn barred_fields(text: &[u8]) -> Option<Vec<u8>> {
     let text = text.trim_ascii();
     let mut parts: Vec<&[u8]> = text.split(|&byte| is_bar(byte)).collect();
@@ -236,7 +237,8 @@ fn lone_field(text: &[u8]) -> Option<u8> {
     }
 }
 
-/// Three boxes of one width between bars, which fix the columns: `| 3 2   |   4   |     7 |`.
+/// Parses three boxes of equal width between bars, where blanks are spaces. The position of a digit
+/// in its box gives its column.
 fn framed_cells(text: &[u8]) -> Option<Vec<u8>> {
     let mut parts: Vec<Vec<u8>> = text.split(|&byte| is_bar(byte)).map(<[u8]>::to_vec).collect();
     let width = parts.get(1)?.len();
@@ -246,7 +248,7 @@ fn framed_cells(text: &[u8]) -> Option<Vec<u8>> {
             fields.extend(Some(lone_field(before)?).filter(|&label| label != EMPTY));
             parts = parts[1..4].to_vec();
         }
-        // With no outer bars the margins may be gone, so a written blank could have shifted.
+        // With no outer bars, the margins may be missing. So we accept only digits and spaces.
         [first, _, last]
             if last.len() <= width && text.iter().all(|b| b"123456789 |".contains(b)) =>
         {

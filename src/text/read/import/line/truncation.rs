@@ -1,6 +1,6 @@
-//! Decides whether a puzzle was cut short. Strong evidence is an error: an open list or string, or
-//! cells that are known by their blanks and stand where a puzzle should. Weak evidence is a doubt.
-//! Many editors save no final line end, so its lack can raise a doubt, but never an error.
+//! Decides whether a puzzle is truncated. Strong evidence gives an error: an open list or string,
+//! or too few cells where a puzzle should be. Weak evidence gives a warning. Many editors save no
+//! final newline, so a missing one can cause a warning, but never an error.
 
 use super::damage::{is_date, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
 use super::source::find;
@@ -9,11 +9,13 @@ use super::symbols::{
     number, split_tail,
 };
 
-/// `0070000600` is long enough to be known by its blanks. `20260314` is not.
+/// From this length on, we can recognise cells by their blanks, as in `0070000600`. `20260314` is
+/// too short.
 const KNOWN_BY_ITS_BLANKS: usize = 10;
-/// `Total,250000` may stand between two records. `Total,1000000` may only end them.
+/// A number this short, as in `Total,250000`, may be between records. A longer one may only be
+/// last.
 const SMALL_NUMBER: usize = 6;
-/// The digits of a time stamp in milliseconds, which may have as many zeros as a puzzle.
+/// The length of a timestamp in milliseconds, which may have as many zeros as a puzzle.
 const LONGEST_NUMBER: usize = 13;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,19 +26,20 @@ pub enum Truncation {
     Yes,
 }
 
-/// Where a value stands that should be a puzzle.
+/// Where we found a value that should be a puzzle.
 #[derive(Clone, Copy)]
 pub enum Place {
     /// Under the name `puzzle`. No record has had a puzzle there yet.
     Named,
-    /// Among words, in a field, or in a string, where an earlier record had a puzzle.
+    /// The last three are where an earlier record had a puzzle: among words, in a field, or in a
+    /// string.
     Word,
     Field,
     Text,
 }
 
-/// Whether a record has lost its puzzle, if it has this `value` in that `place`. Its table writes
-/// blanks as `blank`. This one check serves CSV, JSON and lines of words.
+/// Whether a record has lost its puzzle, given the `value` in that `place`. `blank` is the symbol
+/// that this table uses for a blank. This one check serves CSV, JSON and lines of words.
 pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) -> Truncation {
     let is_padded = value.len() > 3 && value.starts_with(b"0");
     let is_number = number(value).is_some() && !is_padded || !has_digit(value);
@@ -57,7 +60,7 @@ pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) ->
     }
 }
 
-/// Whether a `line` with no puzzle has a short one, wherever that stands.
+/// Whether a `line` with no whole puzzle has a truncated one anywhere.
 pub fn in_a_line(line: &[u8], is_in_a_table: bool) -> Truncation {
     let verdict = |cells: &[u8]| match by_its_blanks(cells) {
         Truncation::Yes if is_in_a_table && cells.len() > LONGEST_NUMBER => Truncation::Yes,
@@ -73,13 +76,13 @@ pub fn has_a_rounded_puzzle(line: &[u8]) -> bool {
         (4..THIRD_OF_A_PUZZLE).contains(&field.len())
             && number(bare(field)).is_some_and(|number| (1e40..1e81).contains(&number))
     };
-    // So short a field needs an exponent. This spares rows and borders the parsing.
+    // Such a field has an exponent. Checking that first saves parsing rows and borders as numbers.
     let has_exponent = find(line, |byte| byte.eq_ignore_ascii_case(&b'e')).is_some();
     has_exponent && line.split(|&byte| is_delimiter(byte)).any(is_rounded)
 }
 
-/// Whether the `last` line of an input stops inside a puzzle. It has so many whole `puzzles`, and
-/// it `lacks_one` if it should have more.
+/// Whether the `last` line of an input stops inside a puzzle. `puzzles` is the number of whole ones
+/// in it. `lacks_one` says that it should have more.
 pub fn at_the_end(
     last: &[u8],
     puzzles: usize,
@@ -95,7 +98,8 @@ pub fn at_the_end(
     {
         return Truncation::Yes;
     }
-    // A row may be cut after a border, or inside a character. The end of `any ideas?` is no cell.
+    // A row may be truncated after a border, or inside a character. The `?` of `any ideas?` is not
+    // a cell.
     let written = last.iter().rposition(|&byte| is_cell(byte) || byte.is_ascii_alphabetic());
     let (lead, cells) = split_tail(&last[..written.map_or(0, |at| at + 1)], is_cell);
     let ends_in_cells = cells.len() % 81 != 0 && !lead.last().is_some_and(|&byte| is_letter(byte));
@@ -105,13 +109,14 @@ pub fn at_the_end(
     }
 }
 
-/// Whether a `last` line with no line end can be neither a footer nor a puzzle: it is as long as
-/// half of one, with no cell, space or other ASCII.
+/// Whether a `last` line with no newline is garbled. It is if it is half as long as a puzzle, and
+/// has no ASCII at all.
 pub fn is_unreadable(last: &[u8]) -> bool {
     last.len() >= MOST_OF_A_PUZZLE - 1 && !last.iter().any(u8::is_ascii)
 }
 
-/// A third of a short puzzle is blanks, all written alike, as they are not in `0.30000000`.
+/// Recognises a truncated puzzle by its blanks. They are a third of it or more, and all use the
+/// same symbol, unlike in `0.30000000`.
 fn by_its_blanks(cells: &[u8]) -> Truncation {
     let blanks = || cells.iter().filter(|&&cell| digit(cell) == 0);
     let is_mixed = (cells.len().div_ceil(3)..cells.len()).contains(&blanks().count());

@@ -1,4 +1,4 @@
-//! Nine rows to a grid: which of their columns are cells.
+//! Makes a grid from nine rows, by deciding which of their columns are cells.
 
 use super::error::Cause;
 use super::record::{grid_of, has_lost_its_last_cell, BadRow};
@@ -8,10 +8,10 @@ use crate::grid::Grid;
 use crate::text::words::plural;
 use crate::text::Layout;
 
-/// Where the cells lie from the first on: side by side, or with an empty column between boxes.
+/// The offsets of the nine cells: side by side, or with an empty column between boxes.
 const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
 
-/// The grid of nine rows. `header` is the row of column numbers above them.
+/// Makes the grid of nine rows. `numbering` is the row of column numbers above them, if any.
 pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> {
     let mut symbols = [EMPTY; 81];
     let mut written_out = symbols.chunks_exact_mut(9).zip(rows);
@@ -20,7 +20,8 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> 
     {
         return grid_of(&symbols);
     }
-    // `| 3 |   | 7 |` is three boxes of a small frame, or a table's row that was cut short.
+    // `| 3 |   | 7 |` may be three boxes of a small frame, or a truncated row with a bar at each
+    // cell.
     let short = rows.iter().position(|row| row.bars == Bars::Fewer);
     if let Some(row) = short.filter(|_| rows.iter().any(|row| row.bars == Bars::Fence)) {
         return Err((row, Cause::Misplaced("a row with fewer bars than the others".to_owned())));
@@ -43,7 +44,7 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> 
     grid_of(&symbols)
 }
 
-/// The first row whose number of fields is not the commonest.
+/// Finds the first row whose number of fields differs from that of most rows.
 fn odd_width(rows: &[&Row]) -> Option<BadRow> {
     let votes = |width: usize| (rows.iter().filter(|row| row.width == width).count(), width == 9);
     let usual = rows.iter().map(|row| row.width).max_by_key(|&width| votes(width))?;
@@ -57,7 +58,7 @@ fn odd_width(rows: &[&Row]) -> Option<BadRow> {
     ))
 }
 
-/// The nine columns outside which there are only labels and empty fields.
+/// Finds the nine columns of cells. All other columns must be labels or empty.
 fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Cause> {
     let width = rows[0].width.min(MOST_FIELDS);
     let column = |c: usize| rows.map(|row| row.fields[c]);
@@ -88,7 +89,7 @@ fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Ca
             && rows.iter().any(|row| row.fields[..8].iter().any(|&f| digit(f) == 0))
     };
     match readings[..] {
-        // Where blanks are written out, an empty last column is a trailing separator.
+        // If blanks are written as symbols, an empty last column is just a trailing separator.
         [_] if width == 9 && is_empty(8) && writes_blanks() => Err(Cause::Cells(8)),
         [only] => Ok(only),
         [first, _] if width == 10 && is_empty(9) && !is_labels(0) => Ok(first),

@@ -1,4 +1,4 @@
-//! A row, and how it stands to the others.
+//! A row, with what we know about its surroundings.
 
 use super::columns::assemble;
 use super::error::ReadError;
@@ -7,12 +7,12 @@ use super::names::Name;
 use super::row::{Role, Row};
 use crate::grid::Grid;
 
-/// What stands between two rows.
+/// What is between two rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Gap {
     /// A blank line or a border.
     pub is_drawn: bool,
-    /// How many brackets around the first row have closed. A name counts as one.
+    /// How many brackets around the first row have been closed. A name counts as one.
     pub brackets: usize,
 }
 
@@ -26,7 +26,7 @@ pub struct Entry {
     /// In code, only the end of its list shows that a grid has no tenth row.
     pub is_in_code: bool,
     pub key: Option<Name>,
-    /// How many rows, up to this one, have had names of one kind.
+    /// How many consecutive rows, including this one, have had similar names.
     pub in_series: usize,
     pub context: Context,
 }
@@ -45,7 +45,7 @@ impl Entry {
         }
     }
 
-    /// `key` is the name that it stands directly under.
+    /// Makes the entry for a row in code. `key` is the row's own name, if it has one.
     pub fn in_code(row: Row, line: u64, context: Context, key: Option<Name>) -> Entry {
         let role = if key.is_some() { Role::Named } else { row.role() };
         // A key that holds one row does not hold a puzzle.

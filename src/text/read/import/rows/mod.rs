@@ -1,5 +1,5 @@
-//! Rows, gathered until they make a grid. Nine plain rows are one at once. Where the first may
-//! be no row at all, or the gaps are odd, `start.rs` decides, and may wait for more rows.
+//! Collects rows until they make a grid. Nine ordinary rows are a grid at once. If the first may
+//! not be a row, or the gaps are irregular, `start.rs` decides and may wait for more rows.
 
 mod columns;
 mod entry;
@@ -18,23 +18,24 @@ use entry::{grid, Gap};
 use names::Meaning;
 use start::Rows;
 
-/// So many rows in a series of names are a grid that is cut short. Fewer are other data, such as
-/// `dx` and `dy`.
+/// This many rows with similar names are a truncated grid. Fewer are other data, such as `dx` and
+/// `dy`.
 const ROWS_OF_A_SERIES: usize = 3;
 
 #[derive(Default)]
 pub struct PendingRows {
     entries: Vec<Entry>,
-    /// The gap since the last row, and the brackets that have opened in it and are still open.
+    /// The gap since the last row. `opened` counts the brackets that opened in it and are still
+    /// open.
     gap: Gap,
     opened: isize,
-    /// The initial of the last row's name, if it had one, and how many rows have shared it.
+    /// The first letter of the last row's name, if it had a name, and how many rows have shared it.
     series: (Option<Option<u8>>, usize),
-    /// The latest row that was dropped as a header.
+    /// The latest row that was skipped because it numbers the columns.
     header: Option<Row>,
-    /// A judge's input has no header, so there only a tenth row before a gap shows one.
+    /// A judge's input has no column numbers, so we assume them only if a grid has ten rows.
     pub is_for_a_judge: bool,
-    /// At a terminal, no tenth row can be waited for.
+    /// At a terminal, we must not wait for a tenth row.
     pub is_typed: bool,
 }
 
@@ -52,7 +53,7 @@ impl PendingRows {
         self.entries.is_empty() && self.series.0.is_none()
     }
 
-    /// The rows of an unfinished grid.
+    /// The number of rows that the unfinished grid has so far.
     pub fn rows_in_hand(&self) -> usize {
         self.entries.iter().skip_while(|entry| entry.role != Role::Firm).count() % 9
     }
@@ -75,7 +76,7 @@ impl PendingRows {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        // Another kind of name starts another list, and so does a deeper bracket.
+        // A different kind of name starts a new list, and so does a deeper bracket.
         let initial = entry.key.map(|key| key.initial);
         let is_new_name = initial.zip(self.series.0).is_some_and(|(new, old)| new != old);
         self.gap.brackets += usize::from(is_new_name) + usize::from(self.opened > 0);
@@ -92,7 +93,7 @@ impl PendingRows {
         });
     }
 
-    /// The next grid, if the rows in hand settle it.
+    /// Returns the next grid, if the rows so far are enough to decide it.
     pub fn next(&mut self, has_ended: bool) -> Result<Option<FoundGrid>, ReadError> {
         // A spreadsheet's empty rows are never an empty board.
         while self
@@ -102,7 +103,8 @@ impl PendingRows {
         {
             self.entries.remove(0);
         }
-        // In code, the line after a ninth row most often shows that it was the last.
+        // In code, we wait for the line after a ninth row, which shows whether that row was the
+        // last.
         let is_open = |entry: &Entry| entry.is_in_code && !has_ended && self.gap == Gap::default();
         if self.entries.len() < 9 + usize::from(self.entries.last().is_some_and(is_open)) {
             return Ok(None);
@@ -128,13 +130,13 @@ impl PendingRows {
         Ok(Some(found))
     }
 
-    /// No row that follows is in a series with those before.
+    /// Notes that the next row's name does not continue the current series of names.
     pub fn end_series(&mut self) {
         self.series = (None, 0);
     }
 
-    /// Refuses the rows that are left, unless all are spare.
-    /// `cause` is what ended them.
+    /// Returns an error if rows are left over, unless none of them needs to be a row. `cause` is
+    /// what ended them.
     pub fn finish(&mut self, cause: Option<ReadError>) -> Result<(), ReadError> {
         self.remove_rulers();
         let entries = std::mem::take(&mut self.entries);
@@ -145,7 +147,7 @@ impl PendingRows {
         };
         let left: Vec<&Entry> = entries.iter().skip_while(is_spare).collect();
         let Some(last) = left.last() else { return Ok(()) };
-        // One row that is wider than the others is the likeliest fault.
+        // If just one row is wider than the others, that row is probably the error.
         let wide = Vec::from_iter(left.iter().filter(|entry| entry.row.written().len() > 9));
         Err(match (&wide[..], cause) {
             ([only], _) => Cause::Cells(only.row.written().len()).at(only.line),
@@ -154,8 +156,8 @@ impl PendingRows {
         })
     }
 
-    /// Turns the fillers that are not of the grid's own blank into gaps: nine dashes are a row
-    /// where blanks are dashes, and a border where they are dots.
+    /// Turns rulers into gaps. Nine dashes are a row if the grid's blanks are dashes, and a ruler
+    /// if its blanks are dots.
     fn remove_rulers(&mut self) {
         if !self.entries.iter().any(|entry| matches!(entry.role, Role::Filler(_))) {
             return;
@@ -180,7 +182,7 @@ impl PendingRows {
             if let Role::Filler(symbol) = entry.role {
                 is_after_ruler = !blanks.contains(&symbol)
                     && (!blanks.is_empty() || symbol == b'-' && !firm.is_empty());
-                // An empty row that has lost or gained a field is damaged, and no gap.
+                // An empty row with the wrong number of fields is a damaged row, and not a gap.
                 if symbol == EMPTY && sheet.is_some_and(|row| row.width != entry.row.width) {
                     entry.role = Role::Firm;
                 }
@@ -191,7 +193,7 @@ impl PendingRows {
     }
 }
 
-/// Rows under names must be rows, and in order.
+/// Checks that named lists are rows, and not columns or boxes, and that they are in order.
 fn check_names(nine: &[Entry]) -> Result<(), ReadError> {
     let is_other_unit =
         |entry: &Entry| entry.key.is_some_and(|key| key.meaning == Meaning::OtherUnit);

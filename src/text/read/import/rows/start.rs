@@ -1,21 +1,23 @@
-//! Where a grid starts, when the rows before its first firm one may or may not be part of it.
+//! Decides where a grid starts, if its first rows may also be column numbers or empty spreadsheet
+//! rows.
 //!
-//! Each such row could be the start, if the nine from there fit together. A start is *closed* if
-//! a gap, a spare row or the end comes just after them, and *even* if the rows up to the next gap
-//! make whole grids. Of those, one whose clues do not clash wins. Any doubt left is refused.
+//! Any such row is a possible start, if the nine rows from there fit together. A start is *closed*
+//! if a gap, a spare row or the end of the input follows those nine. It is *even* if the rows up to
+//! the next gap make whole grids. Among those we prefer a start whose clues do not clash. If
+//! several are left, that is an error.
 
 use super::entry::{grid, Entry, Gap};
 use super::error::{Cause, ReadError};
 use super::row::{Role, Row};
 use crate::board::first_clash;
 
-/// The most rows that are held for a gap to come. One header over 20 grids with no gap is read,
-/// and one over 30 is refused.
+/// The most rows that we hold while waiting for a gap. So column numbers above 20 grids with no gap
+/// are read, and above 30 they are an error.
 const MOST_ROWS: usize = 200;
 
 pub struct Rows<'a> {
     pub entries: &'a [Entry],
-    /// The gap after the last of them, or `None` if no more rows follow.
+    /// The gap after the last row, or `None` if no more rows follow.
     pub last_gap: Option<Gap>,
     pub header: Option<Row>,
     pub is_for_a_judge: bool,
@@ -25,12 +27,13 @@ pub struct Rows<'a> {
 struct Start {
     at: usize,
     has_clash: bool,
-    /// Whether it has no blank line out of step.
+    /// Whether the blank lines inside the grid are regular.
     is_regular: bool,
 }
 
 impl Rows<'_> {
-    /// The position of the next grid's first row, once that is known.
+    /// Finds the position of the next grid's first row. Returns `None` if we need more rows to
+    /// know.
     pub fn start(&self) -> Result<Option<usize>, ReadError> {
         let Some(nine) = self.entries.first_chunk::<9>() else { return Ok(None) };
         let uncertain = nine.iter().take_while(|entry| entry.role != Role::Firm).count();
@@ -54,7 +57,7 @@ impl Rows<'_> {
             }
             _ => {}
         }
-        // Sheets that are each parted by a spare row need not wait for a gap.
+        // If a spare row separates each grid from the next, we need not wait for a gap.
         let is_in_a_series =
             |start: &Start| start.at > 0 && self.is_closed(start, 9) && self.is_closed(start, 19);
         let (end, is_series) = (self.end(&starts), starts.iter().any(is_in_a_series));
@@ -63,7 +66,7 @@ impl Rows<'_> {
         }
         let is_even = |start: &Start| match end {
             Some(end) => (end - start.at) % 9 == 0 && (start.is_regular || !start.has_clash),
-            // With no end in sight, no row is dropped, and a clash may show that one should be.
+            // With no end known, we skip no row. A clash may show that this is wrong.
             None => {
                 start.at == 0
                     && (!start.has_clash
@@ -73,7 +76,7 @@ impl Rows<'_> {
         };
         starts.retain(|start| self.is_closed(start, 9) || !is_series && is_even(start));
         prefer(&mut starts, |start| !start.has_clash);
-        // Where headers are likely, clues that clash are one of those and a grid that lacks a row.
+        // If column numbers are likely, a clash means that they were taken for a missing row.
         let is_like_a_header = self.header.is_some() || nine[0].row.written() == b"012345678";
         let lacks_a_row =
             nine[0].role == Role::Counting && is_like_a_header && !self.is_for_a_judge;
@@ -89,7 +92,7 @@ impl Rows<'_> {
         }
     }
 
-    /// Whether the first nine are evenly spaced, and have no clues that clash.
+    /// Whether the first nine rows are evenly spaced, and have no clues that clash.
     pub fn start_with_a_sound_grid(&self) -> bool {
         let is_sound = |start: Start| start.is_regular && !start.has_clash;
         self.start_at(0).is_some_and(is_sound) && !self.entries[8].is_in_code
@@ -103,7 +106,7 @@ impl Rows<'_> {
     fn start_at(&self, at: usize) -> Option<Start> {
         let nine = self.entries.get(at..at + 9)?;
         let is_regular = odd_gap(nine, |gap| gap.is_drawn).is_none();
-        // Markdown sets a header off by a rule.
+        // In Markdown, a border separates the column numbers from the rows.
         let is_set_off =
             |row: usize, gap: usize| nine[row].role != Role::Firm && nine[gap].gap.is_drawn;
         let has_spare_row = !is_regular && (is_set_off(0, 1) || is_set_off(8, 8));
@@ -114,7 +117,7 @@ impl Rows<'_> {
         Some(Start { at, has_clash: first_clash(&grid.cells).is_some(), is_regular })
     }
 
-    /// Why the nine rows from `at` on make no grid.
+    /// Explains why the nine rows from `at` on are not a grid.
     fn fault_at(&self, at: usize) -> ReadError {
         let nine = &self.entries[at..at + 9];
         let error = grid(nine, self.header_before(at).as_ref()).err();
@@ -124,7 +127,7 @@ impl Rows<'_> {
         }
     }
 
-    /// Whether the gap so many `rows` after `start` is more than what parts its own rows.
+    /// Whether the gap `rows` rows after `start` is larger than the gaps inside the grid.
     fn has_gap(&self, start: &Start, rows: usize) -> bool {
         let (inner, at) = (&self.entries[start.at + 1..start.at + 9], start.at + rows);
         let is_double_spaced = inner.iter().filter(|entry| entry.gap.is_drawn).count() > 4;
@@ -136,7 +139,7 @@ impl Rows<'_> {
         }
     }
 
-    /// Whether a grid could end so many `rows` after `start`.
+    /// Whether a grid could end `rows` rows after `start`.
     fn is_closed(&self, start: &Start, rows: usize) -> bool {
         let has_header = self.entries[..start.at].iter().any(|entry| entry.role == Role::Counting);
         match self.entries.get(start.at + rows).map(|next| next.role) {
@@ -146,7 +149,7 @@ impl Rows<'_> {
         }
     }
 
-    /// Where these rows end: at the first gap that comes after whole grids from some start.
+    /// Finds where these rows end: at the first gap that follows whole grids from some start.
     fn end(&self, starts: &[Start]) -> Option<usize> {
         let first_gap = |start: &Start| {
             let mut whole_grids = (9..=self.entries.len()).step_by(9);
@@ -169,7 +172,7 @@ fn prefer(starts: &mut Vec<Start>, better: fn(&Start) -> bool) {
     }
 }
 
-/// The row after a gap that is out of step. The gaps between bands must be alike, and so must
+/// Finds the row after an irregular gap. The gaps before rows 4 and 7 must be equal, and so must
 /// all the others.
 fn odd_gap<T: PartialEq + Default>(nine: &[Entry], kind: fn(Gap) -> T) -> Option<usize> {
     let gap = |row: usize| kind(nine[row].gap);

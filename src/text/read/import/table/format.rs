@@ -1,5 +1,6 @@
-//! A data set repeats itself. Once the importer has read a record, its *shape* tells where the
-//! next ones have their grids. So those are read without guessing, and a damaged one is seen.
+//! The format of a table's records. All records of a data set look alike, so after the importer has
+//! read one, we know where the next ones have their grids. That makes them fast to read, and shows
+//! if one is damaged.
 
 use super::fast;
 use super::position::FieldPosition;
@@ -9,30 +10,32 @@ use super::truncation::{self, Truncation};
 use crate::grid::Grid;
 use std::cell::Cell;
 
-/// A line with more grids is a list of them, and no record.
+/// A line with more grids than this is a list of puzzles, and not a record.
 const MOST_SLOTS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holds {
     Puzzle,
-    /// The ledger skipped it for its name alone, so any grid there is skipped.
+    /// A grid that was skipped because of its name. Any grid in this slot is skipped.
     Solution,
-    /// A grid that the importer skipped. Only a full one is sure to be skipped again.
+    /// A grid that was skipped for another reason. Only a full grid here is certain to be skipped
+    /// again.
     Other,
 }
 
 struct Slot {
     position: FieldPosition,
     holds: Holds,
-    /// The bytes since the grid before it, in the latest record. Most often the next has as many.
+    /// The number of bytes since the previous grid, in the latest record. The next often has the
+    /// same.
     gap: Cell<usize>,
     /// The delimiters among those bytes. A record with as many has this grid in the same column.
     delimiters: usize,
 }
 
 impl Slot {
-    /// Whether it comes just after the text `before`. `blocks` is the end of that text, from the
-    /// previous grid on, and then some cells.
+    /// Whether this slot comes just after the text `before`. `blocks` is that text since the
+    /// previous grid, padded with cells to a multiple of 16 bytes.
     #[inline(always)]
     fn is_after(&self, before: &[u8], blocks: &[u8]) -> bool {
         let in_block = |block: &[u8]| count(block, is_between_fields);
@@ -49,15 +52,15 @@ pub struct RecordFormat {
     /// The brackets around a line of code, such as `{` and `},`.
     opening: Option<u8>,
     closing: Option<Vec<u8>>,
-    /// Whether the other fields have a puzzle's worth of digits, which were no puzzle.
+    /// Whether the other fields have 81 digits or more that are not a puzzle.
     has_numbers: bool,
-    /// The list that its records are in.
+    /// Identifies the list that the records are in, or is 0.
     pub list: u64,
 }
 
 impl RecordFormat {
-    /// The shape of a `line`, if the puzzles that the ledger `answered` in it are 81 cells each.
-    /// `solution` is the grid that it skipped for its name.
+    /// Learns the format from a `line`, if each puzzle that was `answered` in it is a run of 81
+    /// cells. `solution` is the grid that was skipped because of its name.
     pub fn of(
         line: &[u8],
         answered: &[Grid],
@@ -92,15 +95,15 @@ impl RecordFormat {
         (puzzles > 0 && puzzles == answered.len()).then_some(format)
     }
 
-    /// The heading has ended, so it no longer says which column has solutions.
+    /// Forgets which column has solutions, because the header line no longer applies.
     pub fn forget_names(&mut self) {
         for slot in self.slots.iter_mut().filter(|slot| slot.holds == Holds::Solution) {
             slot.holds = Holds::Other;
         }
     }
 
-    /// Adds the puzzles of the line that `text` starts with, and gives the length of that line.
-    /// If it has another shape, this gives `None`, and what was added is void.
+    /// Reads the first line of `text`, adds its puzzles to `grids`, and returns its length. Returns
+    /// `None` if the line has another format. The caller must then drop the added grids.
     #[inline(always)]
     pub fn read(&self, text: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
         let earlier = grids.len();
@@ -109,12 +112,12 @@ impl RecordFormat {
             self.read_by_positions(&text[..find(text, is_line_end).unwrap_or(text.len())], grids)
         })?;
         let is_closed = self.closing.as_ref().is_none_or(|own| own == closing(&text[..length]));
-        // A bare puzzle is no record.
+        // A line with only a puzzle is not a record.
         (length > 81 && is_closed && opening(&text[..length]) == self.opening).then_some(length)
     }
 
-    /// The short cut for a line with digits and dots in every slot. The other fields are only
-    /// searched for delimiters and for the line's end.
+    /// A shortcut for a line with digits and dots in every slot. In the other fields, it only looks
+    /// for delimiters and for the end of the line.
     #[inline(always)]
     fn read_in_order(&self, text: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
         let mut at = 0;
@@ -126,7 +129,7 @@ impl RecordFormat {
             }
             let (other, grid) = rest.split_at(slot.gap.get());
             let cells = grid.first_chunk().filter(|_| is_usual || stands_apart(other, grid))?;
-            // Whole blocks are quicker, and the cells after it end no line.
+            // Whole blocks of 16 are faster. The extra bytes are cells, so they are not line ends.
             let blocks = &rest[..other.len().next_multiple_of(16)];
             let is_other_format = match *other {
                 [] => false,
@@ -157,7 +160,7 @@ impl RecordFormat {
         (!is_open && !self.may_hide_a_grid(other)).then_some(at + other.len())
     }
 
-    /// Any line: each grid with a blank is looked up by its spot.
+    /// Reads any line. Each grid with a blank is matched to a slot by its position.
     #[inline(never)]
     fn read_by_positions(&self, line: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
         let (due, mut at) = (grids.len() + self.puzzles, 0);
@@ -179,7 +182,8 @@ impl RecordFormat {
             .then_some(line.len())
     }
 
-    /// Whether other `text` may, with its cells apart. Among numbers, only cells side by side count.
+    /// Whether the `text` of other fields could hold a grid that is written with separators. If
+    /// this table has many other numbers, only 81 cells side by side count.
     #[inline(always)]
     fn may_hide_a_grid(&self, text: &[u8]) -> bool {
         match self.has_numbers {
@@ -189,7 +193,7 @@ impl RecordFormat {
         }
     }
 
-    /// Whether a `line` has lost a puzzle, if the ledger `answered` these grids in it.
+    /// Whether a `line` has lost a puzzle, given the grids that were `answered` in it.
     pub fn lost_puzzle(&self, line: &[u8], answered: &[Grid]) -> Truncation {
         let has_solution =
             self.slots.iter().any(|Slot { position, holds, .. }| match (position, holds) {
@@ -216,7 +220,7 @@ impl RecordFormat {
                 truncation::lost_puzzle(value, slot.position.place(), self.blank, has_solution)
             }
             (None, true) if answered.is_empty() => Truncation::Yes,
-            // An object may have been cut before its key, or go on in the next line.
+            // An object may be truncated before the key, or may continue on the next line.
             (None, _)
                 if is_short
                     && opening(line) == Some(b'{')
@@ -235,8 +239,8 @@ impl RecordFormat {
     }
 }
 
-/// The bytes of `text` that are wanted. Unlike `count_cells`, this adds up bytes, which is faster
-/// on long text and slower on short text.
+/// Counts the wanted bytes of `text`. It sums in `u8`, which is faster than `count_cells` on long
+/// text and slower on short text.
 #[inline(always)]
 fn count(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
     let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
@@ -248,13 +252,14 @@ fn is_between_fields(byte: u8) -> bool {
     (byte == b',') | (byte == b';') | (byte == b'\t') | (byte == b'|')
 }
 
-/// Whether `text` has words in every 81 bytes. Any 81 hold one of the blocks that this looks at.
+/// Whether every 81 bytes of `text` include words. We test blocks of 16 bytes, spaced so that any
+/// 81 bytes contain one of them.
 #[inline(always)]
 fn is_prose(text: &[u8]) -> bool {
-    // More than the label of a row has.
+    // The label of a row has fewer letters than this.
     const LETTERS_OF_WORDS: u8 = 6;
     let is_letter = |&byte: &u8| u8::from((byte >= b'a') & (byte != b'x'));
-    // The last block of 81 bytes. The next 81 that lack it start just after its first byte.
+    // The offset of the last block within 81 bytes.
     const LAST_BLOCK: usize = 81 - 16;
     let mut at = LAST_BLOCK;
     while let Some(block) = text.get(at..at + 16) {
@@ -266,8 +271,8 @@ fn is_prose(text: &[u8]) -> bool {
     true
 }
 
-/// Whether `text` starts with 81 bytes that stand apart from the rest, and from the text `before`.
-/// That is enough to tell where a grid is likely to be.
+/// Whether `text` starts with 81 bytes that have a separator before and after them. A grid is then
+/// likely to be there.
 #[inline(always)]
 fn stands_apart(before: &[u8], text: &[u8]) -> bool {
     static IS_APART: [bool; 256] = {
@@ -286,7 +291,7 @@ fn stands_apart(before: &[u8], text: &[u8]) -> bool {
         && text.get(81).is_none_or(is_apart)
 }
 
-/// The mark that starts a line of code, or a comment.
+/// The bracket or comment mark that starts a line, if any.
 #[inline]
 pub fn opening(line: &[u8]) -> Option<u8> {
     let first = *line.iter().find(|&&byte| byte > b' ')?;

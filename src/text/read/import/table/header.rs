@@ -8,16 +8,17 @@ use super::symbols::{bare, count_cells, has_digit, has_odd_quotes, simplify};
 use super::truncation::{self, Place, Truncation};
 use crate::text::Layout;
 
-/// `Stored solution` is a name, and `with their solutions` is prose.
+/// A column name has at most this many words. `Stored solution` is one, but `with their solutions`
+/// is not.
 const MOST_WORDS: usize = 2;
 
 pub struct HeaderLine {
     delimiter: u8,
-    /// What it says of each column.
+    /// The meaning of each column's name.
     meanings: Vec<Meaning>,
 }
 
-/// The fields of `line`. A delimiter between double quotes is text.
+/// Splits `line` into fields. A delimiter between double quotes is part of its field.
 pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
     let mut is_quoted = false;
     line.split(move |&byte| {
@@ -27,7 +28,7 @@ pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Whether `line` ends inside a quoted field, as it does if a spreadsheet's cell has several lines.
-/// Without a `heading`, a quote at the very start is more likely prose.
+/// Without a `header`, a quote at the very start of the line is more likely ordinary text.
 pub fn ends_inside_a_field(line: &[u8], header: Option<&HeaderLine>) -> bool {
     let is_open = |&delimiter: &u8| {
         let last = fields(line, delimiter).last().unwrap_or_default();
@@ -44,7 +45,7 @@ fn is_csv(start: &[u8]) -> bool {
 }
 
 impl HeaderLine {
-    /// `None` unless `title` has two names or more. `Total,2` has one.
+    /// Parses `title` as a header line. It must have two names or more, so `Total,2` is not one.
     pub fn of(title: &[u8]) -> Option<HeaderLine> {
         let delimiter = *b"\t,;|&".iter().find(|delimiter| title.contains(delimiter))?;
         let name = |field| Some(bare(field)).filter(|name| is_a_name(name)).unwrap_or_default();
@@ -64,8 +65,8 @@ impl HeaderLine {
             .then(|| fields.into_iter().zip(self.meanings.iter().copied()).collect())
     }
 
-    /// The grids in each field of `line`. Returns `None` if the line is not a record of this table,
-    /// or has a damaged puzzle.
+    /// Finds the grids in each field of `line`. Returns `None` if the line is not a record of this
+    /// table, or has a damaged puzzle.
     pub fn grids_in(&self, line: &[u8]) -> Option<Vec<Named>> {
         let (columns, mut named) = (self.columns(line)?, Vec::new());
         let has_puzzle = puzzle_in(&columns).is_some_and(|field| field.len() == 81);
@@ -83,7 +84,7 @@ impl HeaderLine {
         Some(named)
     }
 
-    /// Whether `line` has lost what belongs in the column called `puzzle`.
+    /// Whether `line` has lost the value of the column called `puzzle`.
     pub fn lost_puzzle(&self, line: &[u8]) -> Option<Truncation> {
         let columns = self.columns(line)?;
         let has_solution = columns

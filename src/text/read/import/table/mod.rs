@@ -1,4 +1,4 @@
-//! Data sets with one record in each line: their header line, and where their grids stand.
+//! Tables: data sets with one record in each line, such as CSV files.
 
 mod format;
 mod header;

@@ -1,21 +1,21 @@
-//! Where a grid stands in its line.
+//! The position of a grid in its record.
 
 use super::header::fields;
 use super::symbols::{bare, has_digit, is_delimiter, split_tail};
 use super::truncation::Place;
 
 pub enum FieldPosition {
-    /// After so many of this delimiter, of so many in all.
+    /// After `before` delimiters, in a line that has `all` of them.
     Field { delimiter: u8, before: usize, all: usize },
     /// After a key, such as `"puzzle": "`.
     Key(Vec<u8>),
-    /// After so many words, and then this byte. A name may have any number, so a whole puzzle is
-    /// taken after more or fewer too.
+    /// After this many words, and then this byte. A name may have any number of words, so a whole
+    /// puzzle is also accepted after more or fewer.
     Word(usize, Option<u8>),
 }
 
 impl FieldPosition {
-    /// That of a grid with this text `before` and `after` it.
+    /// Finds the position of a grid from the text `before` and `after` it.
     pub fn between(before: &[u8], after: &[u8]) -> FieldPosition {
         let (left, right) = (bare(before).last(), bare(after).first());
         let is_field = left.is_none() || right.is_none() || left == right;
@@ -35,7 +35,7 @@ impl FieldPosition {
         }
     }
 
-    /// Whether it is just after the text `before`.
+    /// Whether this position is just after the text `before`.
     #[inline]
     pub fn ends(&self, before: &[u8]) -> bool {
         match self {
@@ -47,7 +47,8 @@ impl FieldPosition {
         }
     }
 
-    /// What stands there in `line`. One with more fields is of another table.
+    /// The text at this position in `line`. A line with more fields belongs to another table, and
+    /// has none.
     pub fn text<'a>(&self, line: &'a [u8]) -> Option<&'a [u8]> {
         match *self {
             FieldPosition::Field { delimiter, before, all } => {
