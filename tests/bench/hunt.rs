@@ -1,14 +1,16 @@
-//! Hunts for the boards that cost the solver most, by hill climbing on its effort.
+//! Searches for the boards that are hardest for a solver. It makes random changes to a board, and
+//! keeps those that increase the solver's effort.
 //!
 //! `cargo run --release --example hunt -- TARGET SECONDS SEED FILE...`
 //!
-//! TARGET is a back end, whose effort is rounds; `pruned`, whose effort is placements; or
-//! `score`, the same for Luogu P1074 on boards with the clues that it promises.
+//! TARGET is the name of a back end, `pruned` or `score`. For a back end, the effort is rounds. For
+//! the other two it is placements. `score` is the solver for Luogu P1074, on boards with 24 clues
+//! or more.
 
 #[path = "../../src/generate/random.rs"]
 mod random;
 
-/// What the pieces of `pruned` take from the module around them.
+/// The files of `pruned` expect these definitions from the module that includes them.
 const BOX: usize = 3;
 static PLACEMENTS: AtomicU64 = AtomicU64::new(0);
 macro_rules! meter {
@@ -31,7 +33,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use sudoku81::{read_puzzles, Backend, Grid, Layout};
 
-/// A climb ends after this many changes in a row that gain nothing.
+/// A search ends after this many changes in a row that do not increase the effort.
 const STALE_STEPS: usize = 1500;
 const KEPT: usize = 8;
 const LEAST_SCORED_CLUES: usize = 24;
@@ -95,7 +97,8 @@ fn placements_to_score(board: &Grid) -> u64 {
     PLACEMENTS.swap(0, Relaxed)
 }
 
-/// Keeps each change that costs no less, and that leaves the board solvable or not, as it was.
+/// Changes a board step by step. It keeps each change that does not reduce the effort, and does not
+/// change whether the board is solvable.
 fn climb(
     start: Grid,
     effort_of: &dyn Fn(&Grid) -> u64,
@@ -118,7 +121,7 @@ fn climb(
     best
 }
 
-/// Adds, removes or moves a clue, a few times; now and then takes a symmetry instead.
+/// Adds, removes or moves a few clues. Sometimes it applies a symmetry of Sudoku instead.
 fn mutated(board: &Grid, random: &mut Random) -> Grid {
     if random.below(16) == 0 {
         return shuffled(board, random);

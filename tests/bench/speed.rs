@@ -1,5 +1,5 @@
-//! `cargo bench`: the ladder on boards of several kinds, each back end on a batch, boards
-//! with many solutions, and reading and writing.
+//! The benchmarks for `cargo bench`: our seven solvers, each back end on a batch, boards with many
+//! solutions, and reading and writing.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use std::fs::File;
@@ -18,7 +18,8 @@ fn ladder(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(format!("ladder/{board}"));
         group.sampling_mode(SamplingMode::Flat);
         for &solver in Solver::LADDER {
-            // Criterion runs each eleven times at least: four minutes, for this one alone.
+            // Criterion runs each case at least eleven times, which for this one takes four
+            // minutes.
             if (board, solver) != ("against-row-order", Solver::Copy2d) {
                 group.bench_function(solver.name(), |timer| {
                     timer.iter(|| solver.solve(black_box(&puzzle)))
@@ -41,7 +42,7 @@ fn batch(criterion: &mut Criterion) {
     group.finish();
 }
 
-/// Minimal puzzles with only their first few clues left have many solutions.
+/// Times boards with many solutions. They are minimal puzzles with most of their clues removed.
 fn many_solutions(criterion: &mut Criterion) {
     let minimal = puzzles("batch/minimal");
     let with_clues = |clues: usize| -> Vec<Grid> {
@@ -67,7 +68,7 @@ fn many_solutions(criterion: &mut Criterion) {
     }
     let boards = &with_clues(20)[..10];
     group.throughput(Throughput::Elements(boards.len() as u64));
-    // The first is the default of `sudoku count`.
+    // The first limit is the default of `sudoku count`.
     for limit in [1000, 100_000] {
         group.bench_function(format!("20-clues/count-to-{limit}"), |timer| {
             timer.iter(|| boards.iter().map(|board| count_solutions(board, limit)).sum::<u64>())
@@ -97,7 +98,7 @@ fn text(criterion: &mut Criterion) {
     let mut sheet = Vec::new();
     puzzles.iter().for_each(|puzzle| Layout::Spaced.write(puzzle, &mut sheet));
     let sheet = String::from_utf8_lossy(&sheet).replace(' ', ",").replace('0', "");
-    // With a blank line after each grid, an empty first row is no gap.
+    // With a blank line after each grid, an empty first row cannot be mistaken for a gap.
     let lines: Vec<&str> = sheet.lines().collect();
     let sheet: String = lines.chunks(9).map(|rows| rows.join("\n") + "\n\n").collect();
     group.bench_function("read/Sheet", |timer| {

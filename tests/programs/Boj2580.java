@@ -1,4 +1,4 @@
-// As a learner keeps it: in a package, and with a class that is not named as the file.
+// Learners often keep a solution like this: in a package, and in a class not named like the file.
 package practice.boj;
 
 public class Main {

@@ -1,5 +1,5 @@
 //! A learner's 2D solver for Baekjoon 2580, for `stress` and `compare` to judge. Its argument
-//! names a bug to have; with none it is right.
+//! selects a bug. With no argument it is correct.
 
 use std::io::{self, Write};
 use std::process::{self, Command};
@@ -35,7 +35,7 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
     let cell = if bug == "backwards" { 80 - index } else { index };
     let (row, column) = (cell / 9, cell % 9);
     if board[row][column] != 0 {
-        // The black box keeps this a real call, which uses up the stack.
+        // `black_box` stops the compiler from turning this into a loop, so it overflows the stack.
         return hint::black_box(fill(board, index + usize::from(bug != "recurses"), bug));
     }
     spin_if(bug == "hangs-on-a-blank");
@@ -58,7 +58,7 @@ fn fill(board: &mut Board, index: usize, bug: &str) -> bool {
     false
 }
 
-/// What goes wrong before the input is read.
+/// Runs the bugs that happen before the input is read.
 fn misbehave(bug: &str) -> io::Result<()> {
     match bug {
         "sleeps" => {

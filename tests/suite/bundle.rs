@@ -1,6 +1,7 @@
-//! Bundles, compiled as a judge compiles them and run on each problem's pair.
+//! Compiles each submission as a judge would, and runs it on that problem's files in
+//! `inputs/judge/`.
 //!
-//! `JUDGE_RUSTC` names another compiler, and `JUDGE_EDITIONS` the editions to take in turn.
+//! Set `JUDGE_RUSTC` to use another compiler, and `JUDGE_EDITIONS` to a list of editions to test.
 
 use crate::support::{self, assert_says, problems, run, scratch, stdout, sudoku, text_of};
 use assert_cmd::Command;
@@ -49,7 +50,7 @@ fn check_problem(name: &str, solver: &[&str], flags: &[&str]) {
     };
     let (given, expected) =
         (text_of(&format!("judge/{name}.in")), text_of(&format!("judge/{name}.out")));
-    // A title is repeated as it stands, so its spaces must stay.
+    // The output repeats each title exactly, so we must not change its spaces.
     let wide = if name == "spoj-novice42" { given.clone() } else { given.replace(' ', "  ") };
     let untidy = format!("\u{FEFF}{}\n\u{1A}", wide.replace('\n', " \r\n\r\n"));
     for given in [&given, given.trim_end(), &untidy] {
@@ -79,7 +80,7 @@ fn assert_answers_while_stdin_is_open(program: &Path, given: &str, expected: &st
     assert_eq!(answer, Ok(Some(expected.into())), "{}", program.display());
 }
 
-/// Without `-O` a bundle builds sooner, and overflow is caught.
+/// We build without `-O`, which is quicker and also catches integer overflow.
 #[test]
 fn every_problem_gets_its_expected_output() {
     for (name, edition) in problems().iter().zip(editions().iter().cycle()) {
@@ -100,7 +101,7 @@ fn every_plain_solver_is_a_short_program() {
     }
 }
 
-/// The bundle with a `main` that runs `body` on the `board` of each line of stdin.
+/// Adds a `main` to a submission. It runs `body` on the `board` from each line of stdin.
 fn with_driver(name: &str, solver: &[&str], body: &str) -> String {
     let bundle = source(&[&["--judge", name], solver].concat());
     assert!(!bundle.contains("fn main"));
@@ -123,7 +124,7 @@ fn check_function(name: &str, solver: &[&str], flags: &[&str]) {
         (text_of("layouts/line.in").replace('0', "."), text_of("layouts/line.out"));
     let (body, given, expected) = match name {
         "leetcode-36" => {
-            // Two 5s in a row, a column, a box and no unit.
+            // Two 5s in the same row, the same column, the same box, and in no common unit.
             let pair = |gap: usize| format!("{:.<81}\n", format!("5{}5", ".".repeat(gap)));
             let given = puzzle + &[7, 71, 9, 11].map(pair).concat();
             let body = "println!(\"{}\", Solution::is_valid_sudoku(board));";

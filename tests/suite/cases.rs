@@ -14,7 +14,7 @@ fn every_pair_matches_on_every_back_end() {
     for case in cases {
         let expected = fs::read_to_string(case.with_extension("out")).unwrap();
         let status = i32::from(expected.contains("No solution"));
-        // The folder gives the arguments and the exit status.
+        // The folder of a case decides its arguments and its exit status.
         let (args, status) = match case.parent().unwrap().file_name().unwrap().to_str() {
             Some("judge") => (vec!["--judge", case.file_stem().unwrap().to_str().unwrap()], 0),
             Some("read") => (vec!["--format", "line"], status),

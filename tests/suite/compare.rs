@@ -1,4 +1,4 @@
-//! The shape of `sudoku compare`'s report. No test here depends on how fast a solver is.
+//! Tests the report of `sudoku compare`. No test here depends on how fast a solver is.
 
 use crate::support::{
     assert_prints, assert_says, run, scratch, stdout, sudoku, text_of, BINARY, LEARNER,
@@ -56,8 +56,8 @@ fn clashing_clues_are_caught_before_any_rung_runs() {
     assert_eq!(crate::support::stderr(&run).contains("--release"), cfg!(debug_assertions));
 }
 
-/// The trap would take a plain rung hours, and a full grid takes it no placement, which is
-/// where it would look at the clock. So any limit gives this result.
+/// The slow board would take a plain solver hours. The full grid takes no placement, so the clock
+/// is never checked for it. So the result is the same for any time limit.
 #[test]
 fn a_rung_that_runs_out_of_time_has_a_ratio_on_what_it_finished() {
     let trap = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -135,7 +135,7 @@ fn a_program_that_wants_rows_is_told_that_it_was_fed_lines() {
     assert_says(&compare("layouts/packed.in", "", &[]).code(1), "Add `--judge boj-2580`");
     assert_says(&compare("example.in", "", &["layouts/line.in"]).code(1), hint);
     compare("layouts/line.in", "", &["--judge=boj-2580"]).success();
-    // As with `scanf`, what it cannot read stays blank.
+    // As with `scanf`, a cell that it cannot read stays blank.
     let array = stdout(&run(&["generate", "--seed=1", "--format=array"], ""));
     let program = format!("'{}' stops-reading", *LEARNER);
     assert_says(&run(&["compare", "--against", &program], array).code(1), "it got another layout");
@@ -202,7 +202,7 @@ fn a_users_program_gets_a_row_and_its_answers_are_checked() {
     assert_says(&run, "rows and columns swapped");
 }
 
-/// The figures of a learner with this `bug`: microseconds for the puzzle, and to start.
+/// Times the learner's program with this `bug`. Returns the microseconds to solve, and to start.
 fn times_of(bug: &str) -> [f64; 2] {
     let program = format!("'{}' {bug}", *LEARNER);
     let rows = csv_rows(&["example.in", "--time-limit=0.5", "--against", &program]);
@@ -211,10 +211,10 @@ fn times_of(bug: &str) -> [f64; 2] {
 
 #[test]
 fn a_program_is_not_charged_for_sleep_and_its_start_up_is_not_its_work() {
-    // It sleeps for 200,000, and solves in about one.
+    // It sleeps for 200,000 microseconds, and solves in about one.
     let [napping, usual_start_up] = times_of("naps");
     assert!(napping < 100_000.0);
-    // This one works on the puzzle for dozens of times its start-up.
+    // This program works on the puzzle for dozens of times as long as it takes to start.
     let [_, start_up] = times_of("toils");
     assert!(start_up < 8.0 * usual_start_up, "{start_up} and {usual_start_up}");
 }

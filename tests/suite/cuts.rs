@@ -1,5 +1,5 @@
-//! Properties of every layout in `inputs/`: a pause, a footer or a final line end changes nothing,
-//! and an input that ends inside a puzzle is never taken for a whole one in silence.
+//! Properties of every layout in `inputs/`. A pause in the input, a footer or a final newline
+//! changes nothing. An input that ends inside a puzzle always gets an error or a warning.
 
 use crate::oracle::Random;
 use crate::support::{assert_alike, cases_under, input, run, stderr, stdout};
@@ -7,14 +7,14 @@ use std::fs;
 use std::io::Read;
 use sudoku81::{read_puzzles, Grid};
 
-/// Longer files only repeat their layout.
+/// We skip files longer than this, because they only repeat their layout.
 const LONGEST: usize = 4000;
 
 fn read(source: impl Read) -> Result<Vec<Grid>, String> {
     read_puzzles(source).map_err(|error| error.to_string())
 }
 
-/// Each file's name and bytes, with a line end at its end.
+/// The name and the bytes of each sample file, with a final newline.
 fn samples() -> Vec<(String, Vec<u8>)> {
     let mut samples = Vec::new();
     for path in cases_under(&input("")) {
@@ -26,7 +26,7 @@ fn samples() -> Vec<(String, Vec<u8>)> {
     samples
 }
 
-/// What one layout leaves behind shows only in the next, so each file comes among others.
+/// State left over from one layout shows only in the next, so we put each file between others.
 #[test]
 fn cutting_the_input_into_pieces_changes_nothing() {
     let (samples, mut random) = (samples(), Random::new(13, 0));
@@ -95,7 +95,7 @@ fn a_final_line_end_changes_neither_stdout_nor_the_status_under_a_judge() {
     }
 }
 
-/// For each byte, the puzzle that it is a cell of: that which changes with it.
+/// For each byte, finds the puzzle that it is a cell of, by changing the byte and reading again.
 fn owners(text: &[u8], from: usize, puzzles: &[Grid]) -> Vec<Option<usize>> {
     let owner = |at: usize| {
         let mut changed = text.to_vec();
@@ -110,7 +110,7 @@ fn owners(text: &[u8], from: usize, puzzles: &[Grid]) -> Vec<Option<usize>> {
     (0..text.len()).map(|at| if at < from { None } else { owner(at) }).collect()
 }
 
-/// The cut is in a second copy of the file, as an input with no whole puzzle is an error anyway.
+/// We truncate a second copy of the file, because an input with no whole puzzle is always an error.
 #[test]
 fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
     let (mut cuts, mut silent) = (0, Vec::new());
@@ -123,7 +123,8 @@ fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
             let Some(first) = owners.iter().position(is_own) else { continue };
             for end in first + 1..=owners.iter().rposition(is_own).unwrap() {
                 cuts += 1;
-                // A sheet that has lost only its last digit is whole, with a blank there.
+                // A spreadsheet that has lost only its last digit still looks whole, with a blank
+                // there.
                 let is_whole =
                     |read: &[Grid]| read.len() > puzzle && b",;\t".contains(&text[end - 1]);
                 let is_noted =

@@ -1,4 +1,4 @@
-//! Commands in a folder that holds the user's own work.
+//! Checks that no command overwrites the user's own files.
 
 use crate::support::{
     assert_says, input, problems, scratch, stderr, stdout, sudoku, text_of, BINARY, LEARNER,
@@ -31,7 +31,7 @@ impl Desk {
         fs::write(self.0.join(file), text).unwrap();
     }
 
-    /// `args` name the file `mine`, and must stop before they print anything.
+    /// Runs `args`, which name the file `mine`. The command must refuse before it prints anything.
     #[track_caller]
     fn assert_keeps(&self, text: &str, args: &[&str]) {
         self.write("mine", text);
@@ -142,7 +142,7 @@ fn an_input_that_is_also_the_output_is_refused() {
 #[test]
 fn no_escape_code_in_a_name_reaches_the_terminal() {
     let desk = Desk::new("escapes");
-    // Windows allows none in a file's name.
+    // Windows does not allow escape codes in a file name.
     let odd = if cfg!(windows) { "odd" } else { "odd\x1b[2J" };
     desk.write(odd, &text_of("unsolvable/dead-end.in"));
     for args in [&["absent\x1b[2J"][..], &[odd], &["check", odd, "example.out"]] {

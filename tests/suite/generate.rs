@@ -24,7 +24,7 @@ fn generated_puzzles_are_unique_and_minimal() {
     }
 }
 
-/// Users keep seeds, so this also pins them from release to release.
+/// Users keep seeds, so this test also stops the puzzles from changing between releases.
 #[test]
 fn a_seed_gives_the_same_puzzles_everywhere() {
     for backend in Backend::available() {
@@ -50,7 +50,7 @@ fn the_default_is_one_spaced_puzzle_with_its_seed_on_stderr() {
     assert_ne!(stderr(&run(&["generate"], "")), said);
 }
 
-/// `count` boards, each checked to have just these `clues`.
+/// Generates `count` boards, and checks that each has exactly this many `clues`.
 fn boards_with_clues(count: usize, clues: usize, options: &[&str]) -> Vec<Cells> {
     let args = [&count.to_string(), "--seed=3", "--format=line", "--clues", &clues.to_string()];
     let boards: Vec<Cells> = generate(&[&args, options].concat()).lines().map(as_cells).collect();

@@ -1,4 +1,4 @@
-//! `stress` on a machine whose tools are broken. Scripts stand in for those.
+//! Tests `stress` on a machine with broken tools. Shell scripts play the part of those tools.
 #![cfg(unix)]
 
 use crate::support::{assert_prints, assert_says, scratch, stderr, stdout, sudoku, BINARY};
@@ -12,8 +12,8 @@ fn stress(name: &str, source: [&str; 2], judge: &str, scripts: &[(&str, &str)]) 
     command(name, source, judge, scripts).assert()
 }
 
-/// `stress` on `source`, with these `scripts` first on the PATH. Each is run by `sh`, with
-/// the usual PATH.
+/// Makes a `stress` command for `source`, with these `scripts` first on the PATH. The scripts
+/// themselves run with the normal PATH.
 fn command(name: &str, source: [&str; 2], judge: &str, scripts: &[(&str, &str)]) -> Command {
     let (folder, path) = (scratch(name), env::var("PATH").unwrap());
     for (tool, script) in scripts {
@@ -27,8 +27,8 @@ fn command(name: &str, source: [&str; 2], judge: &str, scripts: &[(&str, &str)])
     command
 }
 
-/// A compiler that answers `--version`, and else does `this`. Its output is to be `$out`, and
-/// `$program` is a command that does what its source file would.
+/// Makes a fake compiler that answers `--version`, and otherwise runs `this`. There, `$out` is the
+/// file to build, and `$program` is a command that does what the source file would do.
 fn compiler(this: &str) -> String {
     format!(
         r#"[ $1 = --version ] && exit
@@ -167,7 +167,7 @@ fn a_sanitizer_that_fails_one_start_in_four_is_left_out() {
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
 fn a_library_that_only_the_judge_has_is_no_verdict() {
-    // This Python finds no library that was installed, and does not say where it really is.
+    // This Python cannot find installed libraries, and does not report its real path.
     let bare = r#"[ $1 = -c ] || exec python3 -S "$@""#;
     let pythons = ["pypy3", "python3", "python", "py"].map(|name| (name, bare));
     for (line, judge, words) in [

@@ -1,4 +1,5 @@
-//! Plain backtracking that shares nothing with the crate, and seeded boards to try it on.
+//! The *oracle*: a plain backtracking solver that shares no code with the crate, so tests can trust
+//! it. This file also makes random boards from a seed.
 
 #[path = "../../src/generate/random.rs"]
 mod random;
@@ -22,7 +23,7 @@ pub fn solutions(puzzle: &Cells, limit: usize) -> Vec<Cells> {
     solutions_within(puzzle, limit, u64::MAX).unwrap()
 }
 
-/// The same, unless that takes all of `budget` placements.
+/// Like `solutions`, but returns `None` if the search takes all of `budget` placements.
 pub fn solutions_within(puzzle: &Cells, limit: usize, budget: u64) -> Option<Vec<Cells>> {
     let (rows, columns, boxes) = ([0; 9], [0; 9], [0; 9]);
     let mut search = Search { cells: [0; 81], rows, columns, boxes, limit, budget, found: vec![] };
@@ -80,7 +81,7 @@ pub fn solves(puzzle: &Cells, answer: &Cells) -> bool {
     })
 }
 
-/// Clues that do not clash, but are otherwise random. So there may be no solution.
+/// Makes a board with random clues that do not clash. It may have no solution.
 pub fn scattered_clues(clues: usize, random: &mut Random) -> Cells {
     let mut cells = [0; 81];
     for &index in &random.order::<81>()[..clues] {
@@ -90,7 +91,7 @@ pub fn scattered_clues(clues: usize, random: &mut Random) -> Cells {
     cells
 }
 
-/// Boards with no, one and several solutions, with clues enough for plain backtracking.
+/// Makes boards with no, one and several solutions. They have enough clues for plain backtracking.
 pub fn mixed_boards(seed: u64, count: u64) -> Vec<Cells> {
     let boards: Vec<Cells> = (0..count).map(|k| board(&mut Random::new(seed, k))).collect();
     for kind in 0..=2 {
@@ -112,7 +113,7 @@ fn board(random: &mut Random) -> Cells {
     for &index in &random.order::<81>()[clues..] {
         cells[usize::from(index)] = 0;
     }
-    // A wrong clue: sometimes any, more often one that clashes with no other.
+    // Add a wrong clue. Usually it clashes with no other clue.
     let (index, digit) = (random.below(81), random.below(9) as u8 + 1);
     if random.below(8) == 0 || fits(&cells, index, digit) {
         cells[index] = digit;

@@ -1,4 +1,4 @@
-//! The reader: what it takes, what it refuses, and that nothing makes it panic.
+//! Tests what the reader accepts and refuses, and that no input makes it panic.
 
 use crate::oracle::Random;
 use crate::support::{
@@ -30,7 +30,7 @@ fn example() -> Grid {
     Grid::from_cells(as_cells(&text_of("example.in"))).unwrap()
 }
 
-/// Any cells at all, from an empty grid to a full one.
+/// Makes a grid with random cells. It may be empty, full or anything between.
 fn random_grid(random: &mut Random) -> Grid {
     let density = random.below(11);
     let cells =
@@ -284,7 +284,8 @@ fn utf16_is_read_in_both_byte_orders() {
     for encode in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = text.encode_utf16().flat_map(encode).collect();
         assert_eq!(read(&bytes[..]), Ok(vec![example()]));
-        // A puzzle that cmd has added to a file of PowerShell's must not vanish.
+        // If cmd appends a puzzle to a UTF-16 file from PowerShell, that puzzle must not be lost
+        // silently.
         for added in [text_of("layouts/line.in"), text_of("example.in").replace('\n', "\r\n")] {
             assert!(read(bytes.chain(added.as_bytes())).unwrap_err().starts_with("line 11: "));
         }
@@ -440,7 +441,7 @@ fn only_a_clash_tells_which_of_two_empty_rows_is_spare() {
     assert!(read(sparse.as_bytes()).unwrap_err().contains("may or may not"));
 }
 
-/// The example and its solution, each as a line with no end.
+/// The example puzzle and its solution, each as a line with no newline.
 fn example_lines() -> (String, String) {
     let line = |name: &str| as_line(&as_cells(&text_of(name))).trim().to_owned();
     (line("example.in"), line("example.out"))

@@ -1,4 +1,5 @@
-//! `stress` and `compare` on source files. Only Rust's tests run unless `--ignored` is given.
+//! Tests `stress` and `compare` on source files. The tests of languages other than Rust need
+//! `--ignored`.
 
 use crate::support::{assert_prints, assert_says, run, scratch, stdout, sudoku};
 use assert_cmd::assert::Assert;
@@ -25,7 +26,7 @@ fn stress_text(file: &str, problem: &str, text: &[u8]) -> Assert {
     run.append_context("file", file.to_owned())
 }
 
-/// Each file tries the digits up to its `LAST`.
+/// Checks a correct and a broken version of `file`. Each file tries the digits up to its `LAST`.
 fn assert_is_judged(file: &str, problem: &str, limit: &str) {
     assert_prints(&stress(file, problem, ["", ""]).success(), &format!("\nlimit: {limit} s, "));
     let report = stdout(&stress(file, problem, ["LAST = 9", "LAST = 8"]).code(1));

@@ -84,7 +84,7 @@ mod linux {
     use crate::support::input;
     use std::fs::{self, File};
 
-    /// A number from the kernel's status page of a process.
+    /// Reads a number from the `/proc` status file of a process.
     fn status(process: u32, field: &str) -> u64 {
         let page = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
         let line = page.lines().find(|line| line.starts_with(field)).unwrap();

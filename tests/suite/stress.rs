@@ -22,7 +22,7 @@ fn a_plain_solver_passes_in_any_plain_order() {
     }
 }
 
-/// The solver gives up where it would otherwise run long, so no clock decides these.
+/// The solver gives up on a board that would take long, so these tests do not depend on the clock.
 #[test]
 fn hard_boards_come_only_where_they_are_asked_for_or_the_judge_has_them() {
     stress(&["--tests=19", AMPLE_TIME], "gives-up").success();
@@ -151,7 +151,7 @@ fn a_program_that_reads_the_other_layout_is_told_so() {
         &run_for_2239,
         "if it has spaces between the digits, but this problem has no spaces",
     );
-    // This one reads both layouts, and only prints the wrong one.
+    // This program reads both layouts, but prints the wrong one.
     let printing = run(&["stress", AMPLE_TIME, "--", BINARY, "--format=packed"], "").code(1);
     assert!(!stdout(&printing).contains("how you read a row"));
 }
@@ -213,7 +213,7 @@ fn wait_until(what: &str, is_so: impl Fn() -> bool) {
     panic!("waited in vain until {what}");
 }
 
-/// There the program inherits our own stdout too, which so stays open while it lives.
+/// On Windows the program inherits our stdout, so that pipe stays open as long as the program runs.
 #[cfg(windows)]
 #[test]
 fn the_program_ends_with_us_even_if_we_are_killed() {
@@ -234,7 +234,7 @@ mod linux {
     };
     use std::process::{Command, Stdio};
 
-    /// It burns 0.4 s of CPU time, however long that takes.
+    /// The program uses 0.4 s of CPU time, however long that takes on the wall clock.
     #[test]
     fn the_limit_is_cpu_time_and_no_more() {
         stress(&["--tests=1", "--time-limit=0.7"], "burns").success();
@@ -248,7 +248,8 @@ mod linux {
         run(&["stress", "--tests=1", "--", "sh", "-c", &script], "").success();
     }
 
-    /// A process that has ended has no command line, even before it is reaped.
+    /// Whether a process has ended. It then has no command line, even before its parent waits for
+    /// it.
     fn has_ended(process: &str) -> bool {
         fs::read(format!("/proc/{}/cmdline", process.trim())).unwrap_or_default().is_empty()
     }

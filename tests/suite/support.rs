@@ -11,7 +11,7 @@ use sudoku81::Grid;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku");
 
-/// The path of `tests/programs/learner.rs`, built. Wine has no compiler, so there it is given.
+/// The path of the built `tests/programs/learner.rs`. Under Wine it comes from `BUILT_LEARNER`.
 pub static LEARNER: LazyLock<String> = LazyLock::new(|| {
     env::var("BUILT_LEARNER").unwrap_or_else(|_| {
         let source = include_str!("../programs/learner.rs");
@@ -20,7 +20,7 @@ pub static LEARNER: LazyLock<String> = LazyLock::new(|| {
     })
 });
 
-/// The binary, run in `inputs/`. The time-out only turns a hang into a failure.
+/// A command that runs the binary in `inputs/`. The timeout only turns a hang into a failure.
 pub fn sudoku(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).current_dir(input("")).timeout(Duration::from_secs(120));
@@ -63,7 +63,7 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-/// Compiles in an empty folder, and allows no warning.
+/// Compiles `source` in an empty folder. Any warning is an error.
 pub fn compile(name: &str, source: &str, flags: &[&str], rustc: &str) -> PathBuf {
     let (folder, program) = (scratch(name), format!("Main{}", env::consts::EXE_SUFFIX));
     fs::write(folder.join("Main.rs"), source).unwrap();
@@ -76,7 +76,7 @@ pub fn compile(name: &str, source: &str, flags: &[&str], rustc: &str) -> PathBuf
     folder.join(program)
 }
 
-/// The problems that have a pair in `inputs/judge/`.
+/// The problems that have test files in `inputs/judge/`.
 pub fn problems() -> Vec<String> {
     let name = |case: &PathBuf| case.file_stem().unwrap().to_str().unwrap().to_owned();
     cases_under(&input("judge")).iter().map(name).collect()
@@ -110,8 +110,8 @@ pub fn as_cells(text: &str) -> Cells {
     cells.map(|byte| byte.saturating_sub(b'0')).collect::<Vec<u8>>().try_into().unwrap()
 }
 
-/// A pause changes no answer and no refusal. But another size is named only if its rows have
-/// arrived, as an error does not wait for more input.
+/// Checks that a pause in the input changed no answer and no error. Only the message about another
+/// grid size may differ, because an error does not wait for the remaining rows.
 #[track_caller]
 pub fn assert_alike(
     paused: Result<Vec<Grid>, String>,

@@ -1,4 +1,4 @@
-//! Properties of data sets, whose records are read by their shape.
+//! Property tests for tables: data sets with one record in each line.
 
 use crate::oracle::{scattered_clues, Cells, Random};
 use crate::support::{as_line, assert_says, run, stderr, stdout, text_of};
@@ -6,8 +6,8 @@ use std::io::Read;
 use std::sync::LazyLock;
 use sudoku81::read_puzzles;
 
-/// A heading, a record and what follows the last. In a record, `P` is a puzzle, `S` a solution,
-/// `Z` whatever may stand for one, `N` a number, `W` a word and `T` any text.
+/// Each entry is a header line, a record and a footer. In a record, `P` is a puzzle, `S` a
+/// solution, `Z` a solution or a placeholder, `N` a number, `W` a word and `T` any text.
 const TABLES: [[&str; 3]; 16] = [
     ["quizzes,solutions\n", "P,Z", ""],
     ["source,question,answer,rating\n", "W,P,Z,N", ""],
@@ -42,7 +42,7 @@ fn read(source: impl Read) -> Result<Vec<Cells>, String> {
     Ok(grids.iter().map(|grid| *grid.cells()).collect())
 }
 
-/// `damage` changes the last puzzle.
+/// Makes a random record. `damage` changes its last puzzle.
 fn record(
     form: &str,
     blank: &str,
@@ -80,7 +80,7 @@ fn record(
     Record { text: text + "\n", puzzles }
 }
 
-/// Calls `test` on the heading, record's form, footer and blank of many tables.
+/// Calls `test` with the header line, record pattern, footer and blank of many tables.
 fn for_each_table(seed: u64, test: impl Fn([&str; 4], &mut Random)) {
     for (stream, [heading, form, footer]) in (0..).zip(TABLES) {
         let mut random = Random::new(seed, stream);
@@ -90,7 +90,7 @@ fn for_each_table(seed: u64, test: impl Fn([&str; 4], &mut Random)) {
     }
 }
 
-/// The first record of a table is always the importer's to read.
+/// The importer always reads the first record of a table, so a record alone tests the importer.
 #[test]
 fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses() {
     for_each_table(14, |[heading, form, footer, blank], random| {
@@ -101,7 +101,7 @@ fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses
             assert_eq!(read(alone.as_bytes()).as_ref(), Ok(&record.puzzles), "{alone}");
             text += &record.text;
             let between = ["", "", "", "\n", "More of them\n", "Total,250000\n"][random.below(6)];
-            // A title ends a heading, so the heading must be repeated.
+            // A title ends the header line's effect, so the header line must be repeated.
             text += between;
             text += if between.len() > 1 && form.contains('Z') { heading } else { "" };
             puzzles.extend(record.puzzles);
@@ -114,7 +114,7 @@ fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses
     });
 }
 
-/// Up to six digits are a small number, which a title may have there.
+/// We keep more than six digits, because a shorter number may be part of a title.
 #[test]
 fn a_damaged_record_is_never_passed_over_wherever_it_pauses() {
     for_each_table(15, |[heading, form, footer, blank], random| {
@@ -134,7 +134,7 @@ fn a_damaged_record_is_never_passed_over_wherever_it_pauses() {
         }
         let (text, line) = (text + footer, heading.lines().count() + position + 1);
         let whole = read(text.as_bytes());
-        // Nine cells may be a row, until the next line shows that they are none.
+        // Nine cells may be a row, until the next line shows that they are not.
         let is_at = |why: &String, line: usize| why.starts_with(&format!("line {line}:"));
         assert!(
             whole.as_ref().is_err_and(|why| is_at(why, line) || length == 9),
@@ -145,7 +145,7 @@ fn a_damaged_record_is_never_passed_over_wherever_it_pauses() {
     });
 }
 
-/// The example's forms have `P` for it, `Q` for another puzzle and `S` for its solution.
+/// Fills in a pattern. `P` is the example puzzle, `S` its solution, and `Q` another puzzle.
 fn written(form: &str) -> String {
     let line = |name: &str| text_of(name).replace([' ', '\n'], "");
     let (puzzle, other, solution) = (line("example.in"), line("hard.in"), line("example.out"));
@@ -184,7 +184,7 @@ fn a_line_of_another_shape_is_read_for_itself() {
         ("{\"a\": \"P\", \"b\": \"S\"}\n{\"a\": \"P\", \"b\": null}\n{\"a\": 2}\n", 2),
         ("{\"a\": {\"0\": \"P\"}, \"b\": {\"0\": null}}\n", 1),
         ("class A {\nb = \"P\";\nb = null;\n}\n", 1),
-        // The second object goes on in the next line, so the saved game there is its own.
+        // The second object continues on the next line, so the saved game there belongs to it.
         ("{\"a\": \"P\"}\n{\"a\": \"P\",\n\"saved\": \"P\"}\n", 2),
         // A grid under a key that has held no puzzle is a saved game here.
         ("{\"a\": \"P\", \"b\": \"P\"}\n{\"a\": \"P\", \"saved\": \"P\"}\n", 3),
@@ -232,7 +232,7 @@ fn a_first_or_last_record_is_damaged_too_and_nothing_is_answered_in_its_place() 
     }
 }
 
-/// In these forms, `F` is a full grid that solves neither puzzle.
+/// In these patterns, `F` is a full grid that solves neither puzzle.
 #[test]
 fn only_a_heading_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
     let other = FULL.replace('1', "x").replace('2', "1").replace('x', "2");

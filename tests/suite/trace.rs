@@ -3,7 +3,7 @@
 use crate::oracle::{fits, Cells};
 use crate::support::{as_cells, assert_prints, assert_says, run, stdout, text_of};
 
-/// The log that a learner's solver would write. True if it found a solution.
+/// Writes the log that a learner's solver would write. Returns true if it found a solution.
 fn log(mut cells: Cells, steps: &mut Vec<String>) -> bool {
     let Some(index) = cells.iter().position(|&cell| cell == 0) else { return true };
     let name = format!("r{}c{}", index / 9 + 1, index % 9 + 1);

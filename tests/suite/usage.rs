@@ -48,7 +48,7 @@ fn every_problem_in_the_help_has_a_pair_or_is_a_function() {
     let rows = rows.take_while(|row| !row.is_empty()).filter(|row| !row.contains("a function"));
     let mut names: Vec<&str> = rows.filter_map(|row| row.trim().split([' ', ',']).next()).collect();
     names.sort_unstable_by_key(|name| format!("{name}.in"));
-    // These share the pairs of other problems.
+    // These problems use the test files of other problems.
     names.retain(|name| !["luogu-p1784", "poj-2676", "poj-3074"].contains(name));
     assert_eq!(names, problems());
 }
