@@ -52,14 +52,14 @@ impl Guided<'_, '_, '_> {
         if count < self.sample {
             return completions.iter().try_for_each(&mut self.visit);
         }
-        let in_hand = completions[0];
+        let known = completions[0];
         drop(completions);
-        self.fill(*grid, &in_hand)
+        self.fill(*grid, &known)
     }
 
     /// Tries each digit at the first empty index. `known` is a solution, so its digit needs no
     /// check.
-    fn fill(&mut self, mut grid: Grid, in_hand: &Grid) -> ControlFlow<()> {
+    fn fill(&mut self, mut grid: Grid, known: &Grid) -> ControlFlow<()> {
         let index = match grid.cells.iter().position(|&cell| cell == 0) {
             Some(index) => index,
             None => return (self.visit)(&grid),
@@ -71,8 +71,8 @@ impl Guided<'_, '_, '_> {
         }
         for digit in (1..=9).filter(|&digit| !taken[usize::from(digit)]) {
             grid.cells[index] = digit;
-            if digit == in_hand.cells[index] {
-                self.fill(grid, in_hand)?;
+            if digit == known.cells[index] {
+                self.fill(grid, known)?;
             } else {
                 self.enter(&grid)?;
             }

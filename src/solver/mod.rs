@@ -8,19 +8,19 @@ pub mod lanes;
 #[clippy::msrv = "1.56"]
 pub mod lookahead;
 
+mod methods;
 mod patterns;
-mod roads;
 mod single;
 #[cfg(test)]
 pub mod tests;
 mod walk;
 
-pub use roads::{guide, Wanted};
+pub use methods::{guide, Wanted};
 
 use crate::grid::Grid;
 use lanes::Backend;
-use lookahead::{Effort, LookAhead, Patience};
-use roads::Goal;
+use lookahead::{Effort, LookAhead, MaxDeadEnds};
+use methods::Goal;
 use single::SingleSolver;
 use std::sync::LazyLock;
 
@@ -38,12 +38,12 @@ pub fn solutions<'a>(
     wanted: Wanted,
     look_ahead: &'a mut LookAhead,
 ) -> &'a [Option<Grid>] {
-    &roads::answer(puzzles, Goal::Solution(wanted), look_ahead).solutions
+    &methods::answer(puzzles, Goal::Solution(wanted), look_ahead).solutions
 }
 
 /// Counts the solutions of each puzzle, and stops at `limit`.
 pub fn counts<'a>(puzzles: &[Grid], limit: u64, look_ahead: &'a mut LookAhead) -> &'a [u64] {
-    &roads::answer(puzzles, Goal::Count(limit), look_ahead).counts
+    &methods::answer(puzzles, Goal::Count(limit), look_ahead).counts
 }
 
 /// Detecting the CPU takes about as long as solving an easy puzzle, so it is done once.
@@ -61,7 +61,7 @@ pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     let effort = &mut Effort::default();
     let count = FASTEST.single_solver(effort).count(puzzle, limit);
     count.unwrap_or_else(|_| {
-        roads::after_single(puzzle, Goal::Count(limit), &mut LookAhead::new(*FASTEST)).counts[0]
+        methods::after_single(puzzle, Goal::Count(limit), &mut LookAhead::new(*FASTEST)).counts[0]
     })
 }
 
@@ -97,14 +97,14 @@ impl Backend {
         let (mut look_ahead, goal) = (LookAhead::new(self), Goal::Solution(Wanted::Smallest));
         std::mem::swap(effort, &mut look_ahead.memory.effort);
         let solution = match is_nearly_empty {
-            true => roads::answer(&[*puzzle], goal, &mut look_ahead).solutions[0],
-            false => roads::after_single(puzzle, goal, &mut look_ahead).solutions[0],
+            true => methods::answer(&[*puzzle], goal, &mut look_ahead).solutions[0],
+            false => methods::after_single(puzzle, goal, &mut look_ahead).solutions[0],
         };
         *effort = look_ahead.memory.effort;
         solution
     }
 
     fn single_solver(self, effort: &mut Effort) -> SingleSolver<'_> {
-        SingleSolver { backend: self, patience: Patience::USUAL.single, effort }
+        SingleSolver { backend: self, max_dead_ends: MaxDeadEnds::USUAL.single, effort }
     }
 }

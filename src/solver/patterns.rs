@@ -14,9 +14,9 @@ type CellSet = u128;
 /// digit has more possible cells than this, we place digits without making lists.
 const MOST_CELLS_TO_LIST: u32 = 45;
 /// The cache of counts has 2 to this power entries.
-const TABLE_BITS: u32 = 12;
+const CACHE_BITS: u32 = 12;
 /// With fewer digits left than this, using the cache costs more than counting.
-const DIGITS_WORTH_THE_TABLE: usize = 4;
+const DIGITS_WORTH_CACHING: usize = 4;
 
 /// The patterns that a digit still has, as positions in `Counter::patterns`.
 type List = Range<usize>;
@@ -29,7 +29,7 @@ struct Counter<'a> {
     /// Different patterns often cover the same cells together, and then the rest has the same
     /// count. So we cache counts by the set of taken cells. That key is enough: the clues in it
     /// show which digits took it, and digits with no clue are interchangeable.
-    table: Vec<(CellSet, u64)>,
+    cache: Vec<(CellSet, u64)>,
 }
 
 /// Counts the solutions of each puzzle, and stops at `limit`. The clues must not clash.
@@ -43,37 +43,38 @@ pub fn count_all(puzzles: &[Grid], limit: u64) -> Vec<u64> {
         units_of(index, 3).iter().for_each(|&unit| *peers |= units[unit]);
     }
     let mut counter =
-        Counter { peers: &peers, patterns: Vec::new(), table: vec![(0, 0); 1 << TABLE_BITS] };
+        Counter { peers: &peers, patterns: Vec::new(), cache: vec![(0, 0); 1 << CACHE_BITS] };
     puzzles.iter().map(|puzzle| counter.count_solutions(puzzle, limit)).collect()
 }
 
 impl Counter<'_> {
     fn count_solutions(&mut self, puzzle: &Grid, limit: u64) -> u64 {
-        let mut homes: Vec<CellSet> = (1..=9).map(|digit| self.home_of(digit, puzzle)).collect();
+        let mut allowed: Vec<CellSet> =
+            (1..=9).map(|digit| self.allowed_cells(digit, puzzle)).collect();
         // The last digit takes the cells that are left, so we need no list for the least restricted
         // digit.
-        homes.sort_unstable_by_key(|home| home.count_ones());
-        homes.pop();
-        self.table.fill((0, 0));
-        self.count_in(&homes, 0, limit).min(limit)
+        allowed.sort_unstable_by_key(|cells| cells.count_ones());
+        allowed.pop();
+        self.cache.fill((0, 0));
+        self.count_in(&allowed, 0, limit).min(limit)
     }
 
     /// Counts the ways to give each digit a pattern within its `allowed` cells, avoiding those
     /// `taken`.
-    fn count_in(&mut self, homes: &[CellSet], taken: CellSet, limit: u64) -> u64 {
+    fn count_in(&mut self, allowed: &[CellSet], taken: CellSet, limit: u64) -> u64 {
         let (peers, mut count) = (self.peers, 0);
-        if (homes[homes.len() - 1] & !taken).count_ones() > MOST_CELLS_TO_LIST {
-            for_each_pattern(peers, homes[0] & !taken, 0, 0, &mut |pattern| {
-                count += self.count_in(&homes[1..], taken | pattern, limit - count);
+        if (allowed[allowed.len() - 1] & !taken).count_ones() > MOST_CELLS_TO_LIST {
+            for_each_pattern(peers, allowed[0] & !taken, 0, 0, &mut |pattern| {
+                count += self.count_in(&allowed[1..], taken | pattern, limit - count);
                 count < limit
             });
             return count;
         }
         self.patterns.clear();
         let mut lists = Vec::new();
-        for &home in homes {
+        for &cells in allowed {
             let start = self.patterns.len();
-            for_each_pattern(peers, home & !taken, 0, 0, &mut |pattern| {
+            for_each_pattern(peers, cells & !taken, 0, 0, &mut |pattern| {
                 self.patterns.push(pattern);
                 true
             });
@@ -83,7 +84,7 @@ impl Counter<'_> {
     }
 
     /// The cells where `digit` may go: its clues, and the blanks that share no unit with them.
-    fn home_of(&self, digit: u8, puzzle: &Grid) -> CellSet {
+    fn allowed_cells(&self, digit: u8, puzzle: &Grid) -> CellSet {
         let (mut clues, mut barred) = (0, 0);
         for (index, &cell) in puzzle.cells.iter().enumerate() {
             if cell == digit {
@@ -122,12 +123,12 @@ impl Counter<'_> {
     /// Like `count`, but first removes the patterns that overlap `taken`.
     #[inline(always)]
     fn count_after(&mut self, lists: &[List], top: usize, taken: CellSet, limit: u64) -> u64 {
-        let uses_table = lists.len() >= DIGITS_WORTH_THE_TABLE;
+        let uses_cache = lists.len() >= DIGITS_WORTH_CACHING;
         // The top bits of a product depend on all the bits of its factors.
         let mix = (taken as u64 ^ (taken >> 48) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let slot = (mix >> (64 - TABLE_BITS)) as usize;
-        if uses_table && self.table[slot].0 == taken {
-            return self.table[slot].1;
+        let slot = (mix >> (64 - CACHE_BITS)) as usize;
+        if uses_cache && self.cache[slot].0 == taken {
+            return self.cache[slot].1;
         }
         let mut left: [List; 7] = Default::default();
         let mut end = top;
@@ -152,8 +153,8 @@ impl Counter<'_> {
         // A count that stopped at the limit ends the whole search, so it is never read from the
         // cache.
         let count = self.count(&mut left[..lists.len()], end, taken, limit);
-        if uses_table {
-            self.table[slot] = (taken, count);
+        if uses_cache {
+            self.cache[slot] = (taken, count);
         }
         count
     }
@@ -163,7 +164,7 @@ impl Counter<'_> {
 /// on. It stops when `visit` returns false.
 fn for_each_pattern(
     peers: &[CellSet; 81],
-    home: CellSet,
+    cells: CellSet,
     row: usize,
     chosen: CellSet,
     visit: &mut dyn FnMut(CellSet) -> bool,
@@ -171,11 +172,11 @@ fn for_each_pattern(
     if row == 9 {
         return visit(chosen);
     }
-    let mut columns = (home >> (9 * row)) as u32 & 0x1FF;
+    let mut columns = (cells >> (9 * row)) as u32 & 0x1FF;
     while columns != 0 {
         let index = 9 * row + columns.trailing_zeros() as usize;
         columns &= columns - 1;
-        if !for_each_pattern(peers, home & !peers[index], row + 1, chosen | 1 << index, visit) {
+        if !for_each_pattern(peers, cells & !peers[index], row + 1, chosen | 1 << index, visit) {
             return false;
         }
     }

@@ -6,7 +6,7 @@
 pub mod oracle;
 
 use super::lanes::Backend;
-use super::lookahead::{Found, LookAhead, Patience, Sought};
+use super::lookahead::{Found, LookAhead, MaxDeadEnds, Sought};
 use super::walk::{Walk, WalkEnd};
 use super::{count_solutions, counts, guide, guided, patterns, solutions, Wanted};
 use crate::grid::Grid;
@@ -73,9 +73,9 @@ fn look_aheads() -> Vec<(String, LookAhead)> {
         all.push((backend.name().to_owned(), LookAhead::new(backend)));
         for tiny in [0, 2] {
             let mut look_ahead = LookAhead::new(backend);
-            look_ahead.patience =
-                Patience { first: tiny, single: tiny, in_order: tiny, restart: tiny };
-            all.push((format!("{} with patience {tiny}", backend.name()), look_ahead));
+            look_ahead.max_dead_ends =
+                MaxDeadEnds { first: tiny, single: tiny, in_order: tiny, restart: tiny };
+            all.push((format!("{} with at most {tiny} dead ends", backend.name()), look_ahead));
         }
     }
     all
@@ -132,7 +132,7 @@ fn a_search_for_the_smallest_skips_only_larger_solutions() {
 }
 
 #[test]
-fn a_long_list_keeps_its_order_as_it_changes_roads() {
+fn a_long_list_keeps_its_order_as_the_method_changes() {
     let all = || [&SPARSE, &MIXED].repeat(5).into_iter().flat_map(|cases| cases.iter());
     let puzzles: Vec<Grid> = all().map(|case| case.puzzle).collect();
     let expected: Vec<Option<Grid>> = all().map(|case| case.solutions.first().copied()).collect();
@@ -207,7 +207,7 @@ fn a_count_does_work_in_proportion_to_its_limit() {
 fn a_restart_loses_and_repeats_no_solution() {
     for backend in Backend::available() {
         let (mut look_ahead, mut restarts_while_holding) = (LookAhead::new(backend), 0);
-        look_ahead.patience.restart = 0;
+        look_ahead.max_dead_ends.restart = 0;
         for case in COUNTED.iter().chain(MIXED.iter().filter(|case| case.solutions.len() < LIMIT)) {
             let mut held: Vec<Grid> = Vec::new();
             let mut hold = |found: Found| {

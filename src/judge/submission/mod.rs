@@ -81,7 +81,7 @@ fn code(problem: &Problem, solver: Solver) -> String {
         pieces.extend(all.map(as_a_piece));
     }
     if solver == Solver::LookAhead {
-        pieces.extend([include_str!("parts/vector_roads.rs").to_owned(), vector::modules()]);
+        pieces.extend([include_str!("parts/vector_smallest.rs").to_owned(), vector::modules()]);
     }
     pieces.join("\n")
 }

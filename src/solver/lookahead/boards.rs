@@ -100,7 +100,7 @@ impl<L: Lanes> Boards<L> {
 #[inline(always)]
 fn transpose<L: Lanes>(from: &[L; 81], to: &mut [L; 81]) {
     for (to, from) in to.chunks_exact_mut(BLOCK).zip(from.chunks_exact(BLOCK)) {
-        to.copy_from_slice(&riffle(&riffle(&riffle(from))));
+        to.copy_from_slice(&interleave(&interleave(&interleave(from))));
     }
     to[LAST_CELL] = from[LAST_CELL];
 }
@@ -108,11 +108,11 @@ fn transpose<L: Lanes>(from: &[L; 81], to: &mut [L; 81]) {
 /// Interleaves the two halves of a square's 64 values, as in shuffling cards. That rotates the six
 /// bits of each position by one, so doing it three times swaps row and column.
 #[inline(always)]
-fn riffle<L: Lanes>(square: &[L]) -> [L; BLOCK] {
-    let mut riffled = [square[0]; BLOCK];
+fn interleave<L: Lanes>(square: &[L]) -> [L; BLOCK] {
+    let mut mixed = [square[0]; BLOCK];
     for k in 0..4 {
-        riffled[2 * k] = square[k].zip_low(square[k + 4]);
-        riffled[2 * k + 1] = square[k].zip_high(square[k + 4]);
+        mixed[2 * k] = square[k].zip_low(square[k + 4]);
+        mixed[2 * k + 1] = square[k].zip_high(square[k + 4]);
     }
-    riffled
+    mixed
 }

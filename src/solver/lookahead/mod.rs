@@ -1,11 +1,11 @@
 //! The batch solver. It finds and counts solutions with SIMD, with one board in each lane.
 
-mod blame;
 mod boards;
 mod boxes;
 mod branches;
 mod choice;
 pub mod choose;
+mod failures;
 pub mod rules;
 mod schedule;
 mod sweep;
@@ -15,14 +15,14 @@ mod tests;
 
 pub use self::task::{Effort, Found, Outcome, Receiver, Sought, State};
 
-use self::blame::Blame;
+use self::failures::FailureCounts;
 use self::task::{Memory, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
 
 /// How many dead ends each kind of search may reach, with no new solution, before it gives up.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct MaxDeadEnds {
     /// A puzzle's first search. The hardest published puzzles need hundreds.
     pub first: u64,
     /// A search in `single/`. For a longer search, the batch solver is just as fast.
@@ -33,13 +33,14 @@ pub struct Patience {
     pub restart: u64,
 }
 
-impl Patience {
-    pub const USUAL: Patience = Patience { first: 1000, single: 250, in_order: 200, restart: 100 };
+impl MaxDeadEnds {
+    pub const USUAL: MaxDeadEnds =
+        MaxDeadEnds { first: 1000, single: 250, in_order: 200, restart: 100 };
 }
 
 pub struct LookAhead {
     pub backend: Backend,
-    pub patience: Patience,
+    pub max_dead_ends: MaxDeadEnds,
     pub memory: Memory,
     /// Whether recent puzzles had several solutions, so that the next ones probably do.
     pub expects_several: bool,
@@ -61,9 +62,9 @@ pub struct Answers {
 
 impl LookAhead {
     pub fn new(backend: Backend) -> LookAhead {
-        let patience = Patience::USUAL;
+        let max_dead_ends = MaxDeadEnds::USUAL;
         let (memory, answers, outcomes) = Default::default();
-        LookAhead { backend, patience, memory, expects_several: false, answers, outcomes }
+        LookAhead { backend, max_dead_ends, memory, expects_several: false, answers, outcomes }
     }
 
     /// Counts the `sought` solutions of each puzzle, and passes each solution to `receiver`.
@@ -73,8 +74,8 @@ impl LookAhead {
         sought: Sought,
         mut receiver: Option<&mut Receiver>,
     ) -> &[Outcome] {
-        let patience = self.patience.first;
-        self.search(puzzles, sought, patience, Strategy::Telling, receiver.as_deref_mut());
+        let max_dead_ends = self.max_dead_ends.first;
+        self.search(puzzles, sought, max_dead_ends, Strategy::BestCell, receiver.as_deref_mut());
         let mut outcomes = std::mem::take(&mut self.outcomes);
         for (puzzle, outcome) in outcomes.iter_mut().enumerate() {
             if outcome.state == State::GaveUp {
@@ -96,42 +97,43 @@ impl LookAhead {
         sought: Sought,
         mut receiver: Option<&mut Receiver>,
     ) -> Outcome {
-        let (mut blame, mut patience) = (Blame::new(), self.patience.restart);
+        let (mut failures, mut max_dead_ends) = (FailureCounts::new(), self.max_dead_ends.restart);
         loop {
-            let strategy = Strategy::Blamed(&mut blame);
+            let strategy = Strategy::ByFailures(&mut failures);
             let outcome =
-                self.search(&[*puzzle], sought, patience, strategy, receiver.as_deref_mut())[0];
+                self.search(&[*puzzle], sought, max_dead_ends, strategy, receiver.as_deref_mut())
+                    [0];
             if outcome.state != State::GaveUp {
                 return outcome;
             }
-            blame.learn(puzzle);
-            patience += patience / 16 + 1;
+            failures.learn(puzzle);
+            max_dead_ends += max_dead_ends / 16 + 1;
         }
     }
 
     /// Finds each puzzle's smallest solution by guessing in index order, and passes it to
     /// `receiver`. It gives up on a puzzle where that takes too long.
     pub fn walk_all(&mut self, puzzles: &[Grid], receiver: &mut Receiver) -> &[Outcome] {
-        let patience = self.patience.in_order;
-        self.search(puzzles, Sought::UpTo(1), patience, Strategy::InOrder, Some(receiver))
+        let max_dead_ends = self.max_dead_ends.in_order;
+        self.search(puzzles, Sought::UpTo(1), max_dead_ends, Strategy::InOrder, Some(receiver))
     }
 
     fn search(
         &mut self,
         puzzles: &[Grid],
         sought: Sought,
-        patience: u64,
+        max_dead_ends: u64,
         strategy: Strategy,
         receiver: Option<&mut Receiver>,
     ) -> &[Outcome] {
-        let fresh = Outcome { count: 0, state: State::Open { dead_ends_left: patience } };
+        let fresh = Outcome { count: 0, state: State::Open { dead_ends_left: max_dead_ends } };
         self.outcomes.clear();
         self.outcomes.resize(puzzles.len(), fresh);
         let (outcomes, memory) = (&mut self.outcomes[..], &mut self.memory);
         // One board cannot keep 32 lanes busy, and 16 lanes use less memory.
         let backend =
             if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
-        backend.run(Task { puzzles, outcomes, sought, patience, strategy, receiver, memory });
+        backend.run(Task { puzzles, outcomes, sought, max_dead_ends, strategy, receiver, memory });
         &self.outcomes
     }
 }

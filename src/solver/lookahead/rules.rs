@@ -26,8 +26,8 @@ pub fn narrow_box<L: Lanes>(
     settle_lone_digits(masks, twice);
     let (settled, repeats) = remove_settled_digits(masks);
     // A digit in neither set has no cell left, or needs the same cell as another digit.
-    let homeless = (twice | settled) ^ L::splat(ALL_DIGITS);
-    (settled, repeats | homeless)
+    let unplaced = (twice | settled) ^ L::splat(ALL_DIGITS);
+    (settled, repeats | unplaced)
 }
 
 /// The candidates of a box's three rows, and of its three columns. These are its *triads*.

@@ -17,20 +17,20 @@ use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
 const SLOW_PROGRESS: u16 = 1;
 
 /// The state of each lane after a round. A lane in none of these sets is still making progress.
-pub struct Standing {
+pub struct LaneStatus {
     pub dead: LaneSet,
     pub solved: LaneSet,
     pub stuck: LaneSet,
     /// Lanes that are stuck with four open cells. Those cells form a rectangle and share two
     /// digits, so the board has exactly two solutions.
-    pub two_ways: LaneSet,
+    pub two_solutions: LaneSet,
 }
 
 /// How much work a round does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Care {
+pub enum SweepMode {
     /// Two sweeps, and then every unsolved board guesses. This suits boards with many solutions.
-    Hasty,
+    Quick,
     /// Three sweeps.
     Usual,
     /// Three sweeps, of which the second also applies `crowded_out`. This pays only on hard
@@ -64,7 +64,7 @@ impl<L: Lanes> Triads<L> {
     }
 
     #[inline(always)]
-    pub fn narrow(&mut self, cells: &mut Cells<L>, care: Care) -> Standing {
+    pub fn narrow(&mut self, cells: &mut Cells<L>, mode: SweepMode) -> LaneStatus {
         // Lanes may hold new boards, so update the triads. Those of diagonal 0 are not read before
         // its sweep.
         for diagonal in 1..3 {
@@ -76,18 +76,18 @@ impl<L: Lanes> Triads<L> {
             }
         }
         // The compiler removes the work for any part of the totals that is not read.
-        if care != Care::Hasty {
+        if mode != SweepMode::Quick {
             self.sweep(cells, false);
         }
-        let before = self.sweep(cells, care == Care::Thorough).settled;
+        let before = self.sweep(cells, mode == SweepMode::Thorough).settled;
         let totals = self.sweep(cells, false);
         let alive = totals.faults.zero_lanes() & !totals.least_mask.zero_lanes();
         let solved = alive & (totals.settled ^ L::splat(81)).zero_lanes();
         let progress = (totals.settled - before).saturating_sub(L::splat(SLOW_PROGRESS));
-        let slow = if care == Care::Hasty { LaneSet::MAX } else { progress.zero_lanes() };
-        let two_ways =
+        let slow = if mode == SweepMode::Quick { LaneSet::MAX } else { progress.zero_lanes() };
+        let two_solutions =
             alive & ((totals.settled ^ L::splat(77)) | (before ^ L::splat(77))).zero_lanes();
-        Standing { dead: !alive, solved, stuck: alive & !solved & slow, two_ways }
+        LaneStatus { dead: !alive, solved, stuck: alive & !solved & slow, two_solutions }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use super::boards::{Board, Cells};
 use super::choose::Chooser;
 use super::rules::crowded_out;
-use super::sweep::{Care, Standing, Triads};
+use super::sweep::{LaneStatus, SweepMode, Triads};
 use crate::grid::{units_of, Grid};
 use crate::solver::lanes::{mask_of, Backend, Lanes, Work, ALL_DIGITS};
 use crate::solver::tests::oracle::{self, Random};
@@ -14,10 +14,10 @@ fn mask(digits: u32) -> u16 {
 }
 
 /// Runs one round on `board`, and returns the new board and its status.
-fn narrowed<L: Lanes>(board: &Board, care: Care) -> (Board, Standing) {
+fn narrowed<L: Lanes>(board: &Board, mode: SweepMode) -> (Board, LaneStatus) {
     let mut cells = board.map(L::splat);
-    let standing = Triads::new().narrow(&mut cells, care);
-    (cells.map(|cell| cell.words()[L::WIDTH - 1]), standing)
+    let status = Triads::new().narrow(&mut cells, mode);
+    (cells.map(|cell| cell.words()[L::WIDTH - 1]), status)
 }
 
 /// Makes a board on which every cell has all candidates, except in the top left box.
@@ -44,9 +44,9 @@ impl Work for Crowding {
         for step in [1, 9] {
             let turned = |index: usize| index % 9 * step + index / 9 * (10 - step);
             let board: Board = std::array::from_fn(|index| example[turned(index)]);
-            let line = |care: Care| [0, 1, 2].map(|k| narrowed::<L>(&board, care).0[k * step]);
-            assert_eq!(line(Care::Thorough), [12, 23, 13].map(mask));
-            assert_eq!(line(Care::Usual), [124, 235, 136].map(mask));
+            let line = |mode: SweepMode| [0, 1, 2].map(|k| narrowed::<L>(&board, mode).0[k * step]);
+            assert_eq!(line(SweepMode::Thorough), [12, 23, 13].map(mask));
+            assert_eq!(line(SweepMode::Usual), [124, 235, 136].map(mask));
         }
     }
 }
@@ -68,10 +68,10 @@ impl Work for Soundness {
             let mut noise =
                 || (0..9).filter(|_| random.below(9) < 3 + seed % 4).map(|d| 1 << d).sum::<u16>();
             let board = solution.map(|digit| mask_of(digit) | noise());
-            let [usual, thorough] = [Care::Usual, Care::Thorough].map(|care| {
-                let (left, standing) = narrowed::<L>(&board, care);
+            let [usual, thorough] = [SweepMode::Usual, SweepMode::Thorough].map(|mode| {
+                let (left, status) = narrowed::<L>(&board, mode);
                 assert!((0..81).all(|i| left[i] & mask_of(solution[i]) != 0), "seed {seed}");
-                assert_eq!(standing.dead & 1, 0, "seed {seed}");
+                assert_eq!(status.dead & 1, 0, "seed {seed}");
                 left.iter().map(|mask| mask.count_ones()).sum::<u32>()
             });
             gains += usize::from(thorough < usual);
@@ -85,13 +85,13 @@ fn no_sweep_removes_a_digit_that_a_solution_needs() {
     Backend::available().into_iter().for_each(|backend| backend.run(Soundness));
 }
 
-struct Homeless;
+struct NoCellForADigit;
 
-impl Work for Homeless {
+impl Work for NoCellForADigit {
     fn run<L: Lanes>(self) {
         let is_dead = |first: u32, others: u32| {
             let board = with_first_box([[first, others, others], [others; 3], [others; 3]]);
-            narrowed::<L>(&board, Care::Usual).1.dead & 1 == 1
+            narrowed::<L>(&board, SweepMode::Usual).1.dead & 1 == 1
         };
         assert!(is_dead(123, 3_456_789), "1 and 2 need the same cell");
         assert!(is_dead(23, 23_456_789), "1 has no cell");
@@ -101,7 +101,7 @@ impl Work for Homeless {
 
 #[test]
 fn a_box_with_no_cell_for_a_digit_is_dead() {
-    Backend::available().into_iter().for_each(|backend| backend.run(Homeless));
+    Backend::available().into_iter().for_each(|backend| backend.run(NoCellForADigit));
 }
 
 struct Extremes;

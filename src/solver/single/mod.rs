@@ -31,7 +31,7 @@ pub struct GaveUp;
 pub struct SingleSolver<'a> {
     pub backend: Backend,
     /// A search gives up after this many dead ends.
-    pub patience: u64,
+    pub max_dead_ends: u64,
     pub effort: &'a mut Effort,
 }
 
@@ -39,8 +39,12 @@ impl SingleSolver<'_> {
     /// Makes a solver with the settings of `look_ahead`. Its effort is added to that of
     /// `look_ahead`.
     pub fn of(look_ahead: &mut LookAhead) -> SingleSolver<'_> {
-        let LookAhead { backend, patience, memory, .. } = look_ahead;
-        SingleSolver { backend: *backend, patience: patience.single, effort: &mut memory.effort }
+        let LookAhead { backend, max_dead_ends, memory, .. } = look_ahead;
+        SingleSolver {
+            backend: *backend,
+            max_dead_ends: max_dead_ends.single,
+            effort: &mut memory.effort,
+        }
     }
 
     /// Finds the solution that is `wanted`. Returns `None` if the puzzle has no solution.
@@ -90,10 +94,10 @@ impl SingleSolver<'_> {
         order: Order,
         receiver: Option<&mut Receiver>,
     ) -> Result<u64, GaveUp> {
-        let patience = self.patience;
+        let max_dead_ends = self.max_dead_ends;
         let (effort, mut count) = (&mut *self.effort, Err(GaveUp));
         let search =
-            Search { puzzle, sought, order, patience, receiver, effort, result: &mut count };
+            Search { puzzle, sought, order, max_dead_ends, receiver, effort, result: &mut count };
         self.backend.at_most_16_lanes().run(search);
         count
     }

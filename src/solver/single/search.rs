@@ -29,7 +29,7 @@ pub struct Search<'a, 'b> {
     pub sought: Sought,
     pub order: Order,
     /// The search gives up after this many dead ends.
-    pub patience: u64,
+    pub max_dead_ends: u64,
     /// Takes each solution. `None` only counts them, which is faster.
     pub receiver: Option<&'a mut Receiver<'b>>,
     pub effort: &'a mut Effort,
@@ -95,7 +95,7 @@ impl Search<'_, '_> {
                 Status::DeadEnd => {
                     self.effort.dead_ends += 1;
                     dead_ends += 1;
-                    if dead_ends > self.patience {
+                    if dead_ends > self.max_dead_ends {
                         return Err(GaveUp);
                     }
                 }

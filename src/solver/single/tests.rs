@@ -17,7 +17,7 @@ fn assert_agrees_with_the_oracle(boards: &[Cells]) -> [usize; 3] {
         kinds[solutions.len().min(2)] += 1;
         for backend in Backend::available() {
             let (puzzle, effort) = (Grid { cells }, &mut Effort::default());
-            let mut solver = SingleSolver { backend, patience: 100_000, effort };
+            let mut solver = SingleSolver { backend, max_dead_ends: 100_000, effort };
             let name = format!("{} on {puzzle:?}", backend.name());
 
             let smallest = solver.solve(&puzzle, Wanted::Smallest).unwrap();
@@ -79,15 +79,15 @@ fn two_clues_that_clash_leave_no_solution() {
 }
 
 #[test]
-fn a_hard_puzzle_takes_few_guesses_and_more_patience_than_a_few_dead_ends() {
+fn a_hard_puzzle_takes_few_guesses_but_more_than_two_dead_ends() {
     let hard: Grid = include_str!("../../../inputs/hard.in").parse().unwrap();
     let solution: Grid = include_str!("../../../inputs/hard.out").parse().unwrap();
     for backend in Backend::available() {
         let effort = &mut Effort::default();
-        let mut solver = SingleSolver { backend, patience: 250, effort };
+        let mut solver = SingleSolver { backend, max_dead_ends: 250, effort };
         assert_eq!(solver.solve(&hard, Wanted::Smallest), Ok(Some(solution)));
         assert!(solver.effort.guesses < 25, "{} guesses", solver.effort.guesses);
-        solver.patience = 2;
+        solver.max_dead_ends = 2;
         assert_eq!(solver.solve(&hard, Wanted::Smallest), Err(GaveUp));
     }
 }

@@ -29,14 +29,14 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Road {
+enum Method {
     /// Plain backtracking, for at most this many placements. It answers an easy board.
     Walk(u64),
     /// The solver for one board at a time. It answers almost any puzzle, but no long count.
     Single,
     /// The batch solver, guessing in the best cell. It answers a puzzle that has fewer solutions
     /// than the limit, and any puzzle if we need no more than the limit.
-    Free(Sought),
+    BestCell(Sought),
     /// The batch solver, guessing in index order. It answers most puzzles with several solutions.
     InOrder,
     /// Backtracking that asks the SIMD solver before each step. It answers any puzzle.
@@ -46,56 +46,56 @@ enum Road {
 }
 
 /// The methods to try, cheapest first. Each gets the puzzles that the earlier ones did not answer.
-fn route(puzzles: &[Grid], goal: Goal, expects_several: bool) -> Vec<Road> {
-    use {Road::*, Sought::*};
+fn methods_for(puzzles: &[Grid], goal: Goal, expects_several: bool) -> Vec<Method> {
+    use {Method::*, Sought::*};
     match (goal, puzzles) {
         (Goal::Count(limit), _) => {
-            let mut roads = Vec::from_iter((puzzles.len() == 1).then_some(Single));
+            let mut methods = Vec::from_iter((puzzles.len() == 1).then_some(Single));
             if limit > LONG_COUNT {
-                roads.extend([Free(UpTo(MANY_SOLUTIONS)), Patterns(limit)]);
+                methods.extend([BestCell(UpTo(MANY_SOLUTIONS)), Patterns(limit)]);
             } else {
-                roads.push(Free(UpTo(limit)));
+                methods.push(BestCell(UpTo(limit)));
             }
-            roads
+            methods
         }
         // One board always starts with plain backtracking, which is all that an easy one needs.
         (Goal::Solution(wanted), [only]) if only.clue_count() < LEAST_UNIQUE_CLUES => {
             vec![Walk(LONG_BUDGET), Single, last_resort(wanted)]
         }
-        (Goal::Solution(Wanted::Any), [_]) => vec![Walk(SHORT_BUDGET), Single, Free(UpTo(1))],
-        (_, [_]) => vec![Walk(SHORT_BUDGET), Single, Free(Smallest), Guided],
+        (Goal::Solution(Wanted::Any), [_]) => vec![Walk(SHORT_BUDGET), Single, BestCell(UpTo(1))],
+        (_, [_]) => vec![Walk(SHORT_BUDGET), Single, BestCell(Smallest), Guided],
         // With many solutions any guess is good, and guessing in index order is cheapest.
         (Goal::Solution(wanted), _) if expects_several => vec![InOrder, last_resort(wanted)],
-        (Goal::Solution(Wanted::Any), _) => vec![Free(UpTo(1))],
+        (Goal::Solution(Wanted::Any), _) => vec![BestCell(UpTo(1))],
         // Index order is slow on a hard puzzle. So find any solution, and show that none is
         // smaller.
-        _ => vec![Free(Smallest), InOrder, Guided],
+        _ => vec![BestCell(Smallest), InOrder, Guided],
     }
 }
 
-fn last_resort(wanted: Wanted) -> Road {
+fn last_resort(wanted: Wanted) -> Method {
     match wanted {
-        Wanted::Smallest => Road::Guided,
-        Wanted::Any => Road::Free(Sought::UpTo(1)),
+        Wanted::Smallest => Method::Guided,
+        Wanted::Any => Method::BestCell(Sought::UpTo(1)),
     }
 }
 
 /// Answers `goal` for each puzzle.
 pub fn answer<'a>(puzzles: &[Grid], goal: Goal, look_ahead: &'a mut LookAhead) -> &'a Answers {
-    let roads = route(puzzles, goal, look_ahead.expects_several);
+    let methods = methods_for(puzzles, goal, look_ahead.expects_several);
     let (guesses, dead_ends) =
         (look_ahead.memory.effort.guesses, look_ahead.memory.effort.dead_ends);
     let mut answers = std::mem::take(&mut look_ahead.answers);
-    follow(&roads, puzzles, goal, &mut answers, look_ahead);
+    try_methods(&methods, puzzles, goal, &mut answers, look_ahead);
     if matches!(goal, Goal::Solution(_)) && puzzles.len() > 1 {
         let guesses = look_ahead.memory.effort.guesses - guesses;
         let dead_ends = look_ahead.memory.effort.dead_ends - dead_ends;
         // With one solution, at least half of the guesses fail. With many, a third or less do.
         let is_lucky = 5 * dead_ends < 2 * guesses;
         let with_several = || answers.counts.iter().filter(|&&count| count > 1).count();
-        look_ahead.expects_several = match roads[0] {
-            Road::InOrder => is_lucky,
-            Road::Free(Sought::Smallest) => 4 * with_several() > puzzles.len(),
+        look_ahead.expects_several = match methods[0] {
+            Method::InOrder => is_lucky,
+            Method::BestCell(Sought::Smallest) => 4 * with_several() > puzzles.len(),
             // A few lucky guesses among easy puzzles prove nothing.
             _ => is_lucky && 2 * guesses > puzzles.len() as u64,
         };
@@ -107,15 +107,15 @@ pub fn answer<'a>(puzzles: &[Grid], goal: Goal, look_ahead: &'a mut LookAhead) -
 /// Like `answer` for one puzzle, on which the solver for one board has already given up.
 pub fn after_single<'a>(puzzle: &Grid, goal: Goal, look_ahead: &'a mut LookAhead) -> &'a Answers {
     let (puzzles, mut answers) = (&[*puzzle], Answers::default());
-    let mut roads = route(puzzles, goal, false);
-    roads.retain(|road| !matches!(road, Road::Walk(_) | Road::Single));
-    follow(&roads, puzzles, goal, &mut answers, look_ahead);
+    let mut methods = methods_for(puzzles, goal, false);
+    methods.retain(|method| !matches!(method, Method::Walk(_) | Method::Single));
+    try_methods(&methods, puzzles, goal, &mut answers, look_ahead);
     look_ahead.answers = answers;
     &look_ahead.answers
 }
 
-fn follow(
-    roads: &[Road],
+fn try_methods(
+    methods: &[Method],
     puzzles: &[Grid],
     goal: Goal,
     answers: &mut Answers,
@@ -127,23 +127,23 @@ fn follow(
     answers.counts.resize(puzzles.len(), 0);
     answers.positions.clear();
     answers.positions.extend(0..puzzles.len());
-    travel(roads[0], puzzles, goal, answers, look_ahead);
+    apply(methods[0], puzzles, goal, answers, look_ahead);
     let mut open = std::mem::take(&mut answers.open);
-    for &road in &roads[1..] {
+    for &method in &methods[1..] {
         if answers.positions.is_empty() {
             break;
         }
         open.clear();
         open.extend(answers.positions.iter().map(|&position| puzzles[position]));
-        travel(road, &open, goal, answers, look_ahead);
+        apply(method, &open, goal, answers, look_ahead);
     }
     answers.open = open;
 }
 
 /// Applies one method to the `open` puzzles. Afterwards, `answers.positions` has only the puzzles
 /// that it did not answer.
-fn travel(
-    road: Road,
+fn apply(
+    method: Method,
     open: &[Grid],
     goal: Goal,
     answers: &mut Answers,
@@ -155,8 +155,8 @@ fn travel(
         let entry = &mut solutions[positions[found.puzzle]];
         *entry = Some(*found.solution);
     };
-    match road {
-        Road::Walk(budget) => {
+    match method {
+        Method::Walk(budget) => {
             let mut walks = open.iter().map(|puzzle| Walk::new(puzzle, budget));
             positions.retain(|&position| {
                 let Some(mut walk) = walks.next() else { return false };
@@ -166,7 +166,7 @@ fn travel(
                 matches!(end, WalkEnd::OutOfBudget)
             });
         }
-        Road::Single => {
+        Method::Single => {
             let (mut solver, mut puzzles) = (SingleSolver::of(look_ahead), open.iter());
             positions.retain(|&position| {
                 let Some(puzzle) = puzzles.next() else { return false };
@@ -181,7 +181,7 @@ fn travel(
                 answered.is_err()
             });
         }
-        Road::Free(sought) => {
+        Method::BestCell(sought) => {
             let outcomes = match goal {
                 Goal::Solution(_) => look_ahead.count_all(open, sought, Some(&mut keep)),
                 Goal::Count(_) => look_ahead.count_all(open, sought, None),
@@ -191,16 +191,16 @@ fn travel(
             }
             positions.retain(|&position| counts[position] == sought.limit());
         }
-        Road::InOrder => {
+        Method::InOrder => {
             let mut outcomes = look_ahead.walk_all(open, &mut keep).iter();
             positions.retain(|_| outcomes.next().is_some_and(|walk| walk.state == State::GaveUp));
         }
-        Road::Guided => {
+        Method::Guided => {
             for (position, puzzle) in positions.drain(..).zip(open) {
                 solutions[position] = guided::smallest(puzzle, &mut guide(look_ahead));
             }
         }
-        Road::Patterns(limit) => {
+        Method::Patterns(limit) => {
             for (position, count) in positions.drain(..).zip(patterns::count_all(open, limit)) {
                 counts[position] = count;
             }

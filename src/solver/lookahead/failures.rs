@@ -18,11 +18,11 @@ const MANY_CLUES: u16 = 5;
 /// The cost of each clue by which a digit falls short of `MANY_CLUES`.
 const RARITY_COST: u16 = 3;
 /// The cost of a choice whose guesses never fail. If half of them fail, it costs half of this.
-const INNOCENCE_COST: u64 = 40;
+const SUCCESS_COST: u64 = 40;
 /// We reset the counts after this many restarts, so that misleading counts do not stay for ever.
 const RESTARTS_REMEMBERED: u32 = 4;
 
-pub struct Blame {
+pub struct FailureCounts {
     guesses: [u64; Choice::COUNT],
     dead_ends: [u64; Choice::COUNT],
     costs: [u16; Choice::COUNT],
@@ -30,9 +30,9 @@ pub struct Blame {
     restarts: u32,
 }
 
-impl Blame {
-    pub fn new() -> Blame {
-        Blame {
+impl FailureCounts {
+    pub fn new() -> FailureCounts {
+        FailureCounts {
             guesses: [0; Choice::COUNT],
             dead_ends: [0; Choice::COUNT],
             costs: [0; Choice::COUNT],
@@ -53,7 +53,7 @@ impl Blame {
     pub fn learn(&mut self, puzzle: &Grid) {
         self.restarts += 1;
         if self.restarts == RESTARTS_REMEMBERED {
-            *self = Blame { noise: self.noise, ..Blame::new() };
+            *self = FailureCounts { noise: self.noise, ..FailureCounts::new() };
         }
         let mut rarity = [MANY_CLUES; 10];
         for &digit in &puzzle.cells {
@@ -66,11 +66,11 @@ impl Blame {
             };
             // A guess makes two branches. A choice that was never tried counts as failing half the
             // time.
-            let (deaths, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);
-            let innocence = (INNOCENCE_COST - INNOCENCE_COST * deaths / branches) as u16;
+            let (failed, branches) = (self.dead_ends[number] + 1, 2 * self.guesses[number] + 2);
+            let success_cost = (SUCCESS_COST - SUCCESS_COST * failed / branches) as u16;
             // A random cost of 0 to 7 keeps restarts from repeating each other.
             self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            *cost = rarity * RARITY_COST + innocence + (self.noise >> 29) as u16;
+            *cost = rarity * RARITY_COST + success_cost + (self.noise >> 29) as u16;
         }
     }
 
@@ -90,8 +90,8 @@ impl Blame {
                 for &mask in &masks {
                     sum = sum + (mask & L::splat(1 << digit));
                 }
-                let homes = sum * L::splat(STEP >> digit);
-                best = best.min(self.rank(Choice::cell_of_digit(number, digit), homes));
+                let places = sum * L::splat(STEP >> digit);
+                best = best.min(self.rank(Choice::cell_of_digit(number, digit), places));
             }
         }
         best & L::splat(STEP - 1)
