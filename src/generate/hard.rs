@@ -3,7 +3,7 @@
 
 use super::{grid_and_order, take_clues, Random};
 use crate::grid::Grid;
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::solver::{lookahead::LookAhead, solutions, Wanted};
 use std::cmp::Reverse;
 
@@ -55,7 +55,7 @@ pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead
         let puzzle = with_high_digits_first(&best.1, &solution);
         let takes_long = |mut steps: Steps| steps.solutions(1, HARD_PLACEMENTS).is_none();
         if proof == Proof::Estimated
-            || Steps::new(&puzzle.cells, Habit::Plain).is_some_and(takes_long)
+            || Steps::new(&puzzle.cells, SearchStrategy::RowOrder).is_some_and(takes_long)
         {
             return puzzle;
         }
@@ -63,7 +63,7 @@ pub fn hard_puzzle(random: &mut Random, proof: Proof, look_ahead: &mut LookAhead
 }
 
 fn estimate(puzzle: &Grid, random: &mut Random) -> u64 {
-    let Some(mut steps) = Steps::new(&puzzle.cells, Habit::Plain) else { return 0 };
+    let Some(mut steps) = Steps::new(&puzzle.cells, SearchStrategy::RowOrder) else { return 0 };
     (0..SAMPLES).map(|_| steps.sample_size(|bound| random.below(bound)) / SAMPLES).sum()
 }
 

@@ -25,11 +25,11 @@ pub struct Reading<T> {
 
 /// Runs a solver and counts its placements. It is stopped when this thread's CPU time is
 /// `deadline`.
-pub fn measure<T>(deadline: Option<Duration>, rung: impl FnOnce() -> T) -> Reading<T> {
+pub fn measure<T>(deadline: Option<Duration>, solve: impl FnOnce() -> T) -> Reading<T> {
     PLACEMENTS.set(0);
     DEADLINE.set(deadline);
     EXPIRED.set(false);
-    let result = rung();
+    let result = solve();
     Reading { result: (!EXPIRED.get()).then_some(result), placements: PLACEMENTS.get() }
 }
 

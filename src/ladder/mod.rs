@@ -102,8 +102,8 @@ impl Solver {
     /// Finds the smallest solution of `puzzle`, if it has one. On a sparse board, every solver
     /// except `Pruned` and `LookAhead` can take hours.
     pub fn solve(self, puzzle: &Grid) -> Option<Grid> {
-        match self.rungs() {
-            Some([unmetered, _]) => self.climb(unmetered, puzzle),
+        match self.functions() {
+            Some([unmetered, _]) => self.solve_with(unmetered, puzzle),
             None => crate::solver::solve(puzzle),
         }
     }
@@ -133,8 +133,8 @@ impl Solver {
         backend: Backend,
         deadline: Option<Duration>,
     ) -> Reading<Option<Grid>> {
-        meter::measure(deadline, || match self.rungs() {
-            Some([_, metered]) => self.climb(metered, puzzle),
+        meter::measure(deadline, || match self.functions() {
+            Some([_, metered]) => self.solve_with(metered, puzzle),
             None => {
                 let mut look_ahead = LookAhead::new(backend);
                 let solution = solutions(&[*puzzle], Wanted::Smallest, &mut look_ahead)[0];
@@ -149,14 +149,14 @@ impl Solver {
         !matches!(self, Solver::Pruned | Solver::LookAhead)
     }
 
-    fn climb(self, rung: Search, puzzle: &Grid) -> Option<Grid> {
+    fn solve_with(self, solve: Search, puzzle: &Grid) -> Option<Grid> {
         let mut grid = *puzzle;
         let is_hopeless = self.is_plain() && first_clash(&puzzle.cells).is_some();
-        (!is_hopeless && rung(&mut grid.cells)).then_some(grid)
+        (!is_hopeless && solve(&mut grid.cells)).then_some(grid)
     }
 
     /// The solver's function, without and with counting. `LookAhead` is called in another way.
-    fn rungs(self) -> Option<[Search; 2]> {
+    fn functions(self) -> Option<[Search; 2]> {
         Some(match self {
             Solver::Copy2d => [unmetered::copy_2d::solve, metered::copy_2d::solve],
             Solver::Vec2d => [unmetered::vec_2d::solve, metered::vec_2d::solve],

@@ -15,20 +15,20 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Habit {
+pub enum SearchStrategy {
     /// Fill the blanks in index order.
-    Plain,
+    RowOrder,
     /// Fill the blank with the fewest candidates first.
-    Choosy,
+    FewestCandidates,
     /// A faulty solver for 9x9 boards. Its check of this kind of unit misses some cells. Bit `k`
     /// stands for the unit's `k`-th cell.
     Overlooks(UnitKind, u16),
 }
 
-impl Habit {
+impl SearchStrategy {
     /// The kind of unit whose check misses the cell at `index`, if any.
     pub fn overlooks(self, index: usize) -> Option<UnitKind> {
-        let Habit::Overlooks(kind, overlooked) = self else { return None };
+        let SearchStrategy::Overlooks(kind, overlooked) = self else { return None };
         let position = [index % 9, index / 9, index / 9 % 3 * 3 + index % 3][kind as usize];
         (overlooked >> position & 1 == 1).then_some(kind)
     }
@@ -47,7 +47,7 @@ struct EmptyCell {
 /// A backtracking search. It continues after a solution, until it has tried everything.
 pub struct Steps {
     pub cells: Vec<u8>,
-    habit: Habit,
+    strategy: SearchStrategy,
     empty: Vec<EmptyCell>,
     /// The digits that each unit may still take.
     free: [u16; 64],
@@ -58,18 +58,18 @@ pub struct Steps {
 
 impl Steps {
     /// Starts a search. Returns `None` if two clues clash.
-    pub fn new(cells: &[u8], habit: Habit) -> Option<Steps> {
+    pub fn new(cells: &[u8], strategy: SearchStrategy) -> Option<Steps> {
         if first_clash(cells).is_some() {
             return None;
         }
         let (box_size, empty, free) =
             (box_size(cells), Vec::new(), [u16::MAX >> (16 - side(cells)); 64]);
         let mut steps =
-            Steps { cells: cells.to_vec(), habit, empty, free, depth: 0, placements: 0 };
+            Steps { cells: cells.to_vec(), strategy, empty, free, depth: 0, placements: 0 };
         for (index, &digit) in cells.iter().enumerate() {
             let tested = units_of(index, box_size);
             let mut entered = tested;
-            if let Some(kind) = habit.overlooks(index) {
+            if let Some(kind) = strategy.overlooks(index) {
                 entered[kind as usize] = UNSEEN;
             }
             match digit {
@@ -132,7 +132,7 @@ impl Steps {
             cell.tested.iter().fold(u16::MAX, |free, &unit| free & self.free[unit % 64])
         };
         let rest = &mut self.empty[self.depth..];
-        if self.habit == Habit::Choosy {
+        if self.strategy == SearchStrategy::FewestCandidates {
             let options = |&k: &usize| (candidates(&rest[k]).count_ones(), rest[k].index);
             (0..rest.len()).min_by_key(options).into_iter().for_each(|fewest| rest.swap(0, fewest));
         }

@@ -8,7 +8,7 @@ use super::input::{Files, Puzzles};
 use super::pipeline::Supply;
 use super::{output, Args, Command, Failure, Status};
 use crate::grid::Grid;
-use crate::ladder::steps::{Habit, Step, Steps};
+use crate::ladder::steps::{SearchStrategy, Step, Steps};
 use crate::ladder::Solver;
 use crate::text::read::Options;
 use std::io;
@@ -48,7 +48,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let (puzzle, why_unsolvable) = read_one(args)?;
     let pruned = Solver::Pruned.solve_metered(&puzzle, flags::backend()?, None);
     let solution = pruned.result.flatten();
-    if let Some(steps) = Steps::new(&puzzle.cells, Habit::Plain) {
+    if let Some(steps) = Steps::new(&puzzle.cells, SearchStrategy::RowOrder) {
         let mut replay = Replay {
             steps,
             left: most.unwrap_or(u64::MAX),

@@ -4,7 +4,7 @@
 use super::order::Order;
 use crate::board::{blanks, first_clash};
 use crate::judge::problem::{Problem, Promise, Question};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 
 /// Plain backtracking solves a whole easy input in this many placements. In Python that takes a few
 /// tenths of a second.
@@ -31,19 +31,20 @@ pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
     if first_clash(cells).is_some() {
         return problem.promise == Promise::Nothing;
     }
-    let count = |cells: &[u8], habit: Habit, budget: u64| {
-        Steps::new(cells, habit)?.solutions(solutions_sought(problem), budget)
+    let count = |cells: &[u8], strategy: SearchStrategy, budget: u64| {
+        Steps::new(cells, strategy)?.solutions(solutions_sought(problem), budget)
     };
     let keeps_promise =
-        count(cells, Habit::Plain, budget).is_some_and(|count| match problem.promise {
+        count(cells, SearchStrategy::RowOrder, budget).is_some_and(|count| match problem.promise {
             Promise::NoGuessing => needs_no_guess(cells),
             Promise::OneSolution => count == 1,
             Promise::Solvable => count > 0,
             Promise::NoClash | Promise::Nothing => true,
         });
     let is_quick = |order: Order| {
-        let cost = if order.habit == Habit::Choosy { COST_OF_CHOOSING } else { 1 };
-        count(&order.view(cells), order.habit, budget / cost).is_some()
+        let cost =
+            if order.strategy == SearchStrategy::FewestCandidates { COST_OF_CHOOSING } else { 1 };
+        count(&order.view(cells), order.strategy, budget / cost).is_some()
     };
     keeps_promise && Order::all().all(is_quick)
 }
@@ -52,12 +53,12 @@ pub fn is_easy(problem: &Problem, cells: &[u8], budget: u64) -> bool {
 /// two candidates would cost more placements than there are blanks.
 pub fn needs_no_guess(cells: &[u8]) -> bool {
     let count = |mut steps: Steps| steps.solutions(u64::MAX, blanks(cells).len() as u64);
-    Steps::new(cells, Habit::Choosy).and_then(count) == Some(1)
+    Steps::new(cells, SearchStrategy::FewestCandidates).and_then(count) == Some(1)
 }
 
 /// Counts the placements that row-order backtracking needs to find `sought` solutions.
 pub fn placements(cells: &[u8], sought: u64) -> u64 {
-    let Some(mut steps) = Steps::new(cells, Habit::Plain) else { return 0 };
+    let Some(mut steps) = Steps::new(cells, SearchStrategy::RowOrder) else { return 0 };
     steps.solutions(sought, u64::MAX);
     steps.placements
 }

@@ -8,7 +8,7 @@ use crate::generate::{hard_puzzle, Proof, Random};
 use crate::grid::Grid;
 use crate::judge::problem::{Hardest, Heading, Problem};
 use crate::ladder::pruned;
-use crate::ladder::steps::Habit::{self, Overlooks};
+use crate::ladder::steps::SearchStrategy::{self, Overlooks};
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
@@ -36,7 +36,7 @@ pub struct Test {
 const FIRST_EDGES: [Shape; 2] = [Shape::FirstBlank, Shape::LastBlank];
 /// Next come boards that catch a program whose check of a box, a row or a column misses some cells.
 /// Each mask has a 1 for each missed cell.
-const SLIPS: [Habit; 10] = [
+const SLIPS: [SearchStrategy; 10] = [
     Overlooks(Box, 0b111_000_000),
     Overlooks(Box, 0b100_100_100),
     Overlooks(Box, 0b000_000_111),

@@ -8,7 +8,7 @@ use super::samples::Sample;
 use super::verdict::Verdict;
 use crate::board::{blanks, first_clash, keeps_clues};
 use crate::judge::problem::{Problem, Question};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 use std::time::Duration;
 
 /// With this many blanks, every search order is quick. With 50, each order has some slow boards.
@@ -111,9 +111,10 @@ impl Inquiry<'_, '_> {
 
 /// Finds a solution of `cells`, if a solution is the whole answer that `problem` expects.
 fn asked_solution(problem: &Problem, cells: &[u8]) -> Option<Vec<u8>> {
-    let mut steps = Steps::new(cells, Habit::Choosy)?;
+    let mut steps = Steps::new(cells, SearchStrategy::FewestCandidates)?;
     let solution = (steps.solutions(1, EASY_PLACEMENTS)? == 1).then(|| steps.cells.clone())?;
-    let is_only = || Steps::new(cells, Habit::Choosy)?.solutions(2, EASY_PLACEMENTS);
+    let is_only =
+        || Steps::new(cells, SearchStrategy::FewestCandidates)?.solutions(2, EASY_PLACEMENTS);
     (problem.asks_for_a_solution()
         || problem.question == Question::Uniqueness && is_only() == Some(1))
     .then_some(solution)

@@ -2,11 +2,11 @@
 //! small or large digits first. It takes the next blank, or the blank with the fewest candidates.
 
 use crate::board::{transposed, with_digits_reversed};
-use crate::ladder::steps::Habit;
+use crate::ladder::steps::SearchStrategy;
 
 #[derive(Clone, Copy)]
 pub struct Order {
-    pub habit: Habit,
+    pub strategy: SearchStrategy,
     is_backwards: bool,
     is_by_columns: bool,
     has_falling_digits: bool,
@@ -16,7 +16,11 @@ impl Order {
     /// All 16 orders. The two that go forwards by rows are the most common, and come first.
     pub fn all() -> impl Iterator<Item = Order> {
         (0..16).map(|bits| Order {
-            habit: if bits & 1 == 0 { Habit::Plain } else { Habit::Choosy },
+            strategy: if bits & 1 == 0 {
+                SearchStrategy::RowOrder
+            } else {
+                SearchStrategy::FewestCandidates
+            },
             is_backwards: bits & 2 != 0,
             has_falling_digits: bits & 4 != 0,
             is_by_columns: bits & 8 != 0,
@@ -25,7 +29,7 @@ impl Order {
 
     /// The 8 orders that take the next blank.
     pub fn plain() -> impl Iterator<Item = Order> {
-        Order::all().filter(|order| order.habit == Habit::Plain)
+        Order::all().filter(|order| order.strategy == SearchStrategy::RowOrder)
     }
 
     /// Transforms `cells` so that a forward search by rows, small digits first, makes the same

@@ -6,7 +6,7 @@ use crate::generate::any_size::{clash_in_a_full_grid, full_grid, shuffled};
 use crate::generate::Random;
 use crate::grid::units_of;
 use crate::judge::problem::{Problem, Promise};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 
 /// How many grids we try, and how many puzzles from each, to catch a check that misses cells. Few
 /// grids can catch a check that misses just one cell of a box.
@@ -124,16 +124,20 @@ fn with_clues(source: &[u8], indexes: &[usize]) -> Vec<u8> {
 }
 
 /// Finds an easy 9x9 board on which a solver with this faulty `strategy` prints a wrong grid.
-pub fn revealing(problem: &Problem, habit: Habit, random: &mut Random) -> Option<Sample> {
+pub fn revealing(
+    problem: &Problem,
+    strategy: SearchStrategy,
+    random: &mut Random,
+) -> Option<Sample> {
     // The missed cells stay clues. As blanks they would be checked themselves, which often hides
     // the bug.
-    let overlooked = Vec::from_iter((0..81).filter(|&index| habit.overlooks(index).is_some()));
+    let overlooked = Vec::from_iter((0..81).filter(|&index| strategy.overlooks(index).is_some()));
     (0..GRIDS_TRIED).find_map(|_| {
         let source = full_grid(3, random);
         let cells = (0..CUTS_TRIED).find_map(|turn| {
             let (order, clues) = Shape::NARROW[turn % 3].clues(&source, random);
             let cells = with_clues(&source, &[&order[..clues], &overlooked].concat());
-            let mut steps = Steps::new(&cells, habit)?;
+            let mut steps = Steps::new(&cells, strategy)?;
             let is_misled = steps.solutions(1, EASY_PLACEMENTS) == Some(1)
                 && first_clash(&steps.cells).is_some();
             (is_misled
@@ -175,7 +179,7 @@ fn with_dead_end(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option
     cells[clue] = 0;
     shuffled(side(&cells), random).into_iter().find_map(|digit| {
         cells[blank] = digit as u8 + 1;
-        let count = Steps::new(&cells, Habit::Plain)?.solutions(1, budget)?;
+        let count = Steps::new(&cells, SearchStrategy::RowOrder)?.solutions(1, budget)?;
         (count == 0).then(|| cells.clone())
     })
 }

@@ -7,7 +7,7 @@ use super::samples::Sample;
 use super::twins::{fitting, next_blank, without_wrong_turns, Filling};
 use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_digit};
 use crate::grid::units_of;
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 
 /// Any program can list fewer solutions than this quickly.
 const MANY: u64 = 100;
@@ -29,7 +29,7 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
     let first_misfit = |order: Order| {
         let (mut board, printed) = (order.view(&cells), order.view(&printed));
         loop {
-            let index = next_blank(&board, order.habit)?;
+            let index = next_blank(&board, order.strategy)?;
             let digits = fitting(&board, index);
             if !digits.contains(&printed[index]) {
                 return Some((index, *digits.first()?));
@@ -135,7 +135,7 @@ pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
         return None;
     };
     let count = |cells: &[u8], limit: u64| {
-        Steps::new(cells, Habit::Choosy)?.solutions(limit, EASY_PLACEMENTS)
+        Steps::new(cells, SearchStrategy::FewestCandidates)?.solutions(limit, EASY_PLACEMENTS)
     };
     if !(inquiry.rejection.is_for_cpu_time() && problem.asks_for_a_solution())
         || count(cells, MANY)? < MANY

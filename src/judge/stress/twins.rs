@@ -6,7 +6,7 @@ use super::order::Order;
 use crate::board::{blanks, box_size, side, with_digit};
 use crate::grid::units_of;
 use crate::ladder::pruned;
-use crate::ladder::steps::Habit;
+use crate::ladder::steps::SearchStrategy;
 use crate::solver::Wanted;
 
 /// The first digit that a search has to take back.
@@ -34,15 +34,17 @@ pub fn fitting(cells: &[u8], index: usize) -> Vec<u8> {
     (1..=side(cells) as u8).filter(|digit| !taken.contains(digit)).collect()
 }
 
-pub fn next_blank(cells: &[u8], habit: Habit) -> Option<usize> {
-    let candidates = |&index: &usize| (habit == Habit::Choosy).then(|| fitting(cells, index).len());
+pub fn next_blank(cells: &[u8], strategy: SearchStrategy) -> Option<usize> {
+    let candidates = |&index: &usize| {
+        (strategy == SearchStrategy::FewestCandidates).then(|| fitting(cells, index).len())
+    };
     blanks(cells).into_iter().min_by_key(candidates)
 }
 
 /// Finds the cell where a search that never backtracks gets stuck.
-pub fn dead_end(mut cells: Vec<u8>, habit: Habit) -> Option<usize> {
+pub fn dead_end(mut cells: Vec<u8>, strategy: SearchStrategy) -> Option<usize> {
     loop {
-        let index = next_blank(&cells, habit)?;
+        let index = next_blank(&cells, strategy)?;
         let Some(&digit) = fitting(&cells, index).first() else { return Some(index) };
         cells[index] = digit;
     }
@@ -56,7 +58,7 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
     // Pairs of a right digit and another that fits the same cell. The first must get the smaller
     // name.
     let mut rivals: Vec<(u8, u8)> = Vec::new();
-    while let Some(index) = next_blank(&board, order.habit) {
+    while let Some(index) = next_blank(&board, order.strategy) {
         let digits = fitting(&board, index);
         let is_right = |&digit: &u8| {
             pruned::solution(&with_digit(&board, index, digit), Wanted::Any).is_some()
@@ -64,7 +66,7 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
         let right = digits.iter().copied().find(is_right)?;
         if digits[0] != right && first_wrong.is_none() {
             let wrong = with_digit(&board, index, digits[0]);
-            let stuck = dead_end(wrong.clone(), order.habit)?;
+            let stuck = dead_end(wrong.clone(), order.strategy)?;
             let [index, dead_end] = [index, stuck].map(|index| order.index(index, cells.len()));
             first_wrong = Some(WrongTurn { index, digit: order.view(&wrong)[index], dead_end });
         }

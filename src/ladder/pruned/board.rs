@@ -12,7 +12,7 @@ struct Search {
     /// How many dead ends we have reached. A dead end is a board that breaks a rule.
     dead_ends: u64,
     /// For each cell, a count of the dead ends that it was involved in.
-    blame: [u64; CELLS],
+    failures: [u64; CELLS],
 }
 
 impl Search {
@@ -28,7 +28,7 @@ impl Search {
             columns[column][row] = index;
             boxes[which_box][place_in_box] = index;
         }
-        Search { units: [rows, columns, boxes].concat(), dead_ends: 0, blame: [1; CELLS] }
+        Search { units: [rows, columns, boxes].concat(), dead_ends: 0, failures: [1; CELLS] }
     }
 }
 

@@ -3,30 +3,30 @@
 // where dead ends happen most, so it finds the contradiction quickly.
 
 /// The first attempt stops after this many dead ends.
-const FIRST_PATIENCE: u64 = 100;
+const FIRST_MAX_DEAD_ENDS: u64 = 100;
 
 impl Search {
     /// Finds any solution of `board`. If an attempt reaches too many dead ends, we start again. The
     /// next attempt picks better cells, because it uses the failure counts so far.
     fn rescue(&mut self, board: &Board) -> Option<Board> {
-        let mut patience = FIRST_PATIENCE;
+        let mut max_dead_ends = FIRST_MAX_DEAD_ENDS;
         loop {
-            let limit = self.dead_ends + patience;
+            let limit = self.dead_ends + max_dead_ends;
             let solution = self.explore(*board, limit);
             if solution.is_some() || self.dead_ends < limit {
                 return solution;
             }
             // Give the next attempt 25% more dead ends. Halve the counts, so recent ones matter
             // more.
-            patience += patience / 4;
-            self.blame = self.blame.map(|blame| blame / 2 + 1);
+            max_dead_ends += max_dead_ends / 4;
+            self.failures = self.failures.map(|failures| failures / 2 + 1);
         }
     }
 
     /// Makes one attempt by backtracking. It gives up when `dead_ends` reaches `limit`.
     fn explore(&mut self, mut board: Board, limit: u64) -> Option<Board> {
         while self.dead_ends < limit && self.narrow(&mut board) {
-            let index = match self.most_blamed(&board) {
+            let index = match self.cell_to_guess(&board) {
                 Some(index) => index,
                 None => return Some(board),
             };
@@ -39,17 +39,17 @@ impl Search {
             }
             // That guess was wrong. Remove the digit, and count a failure for this cell.
             board[index] &= !lowest_bit;
-            self.blame[index] += 1;
+            self.failures[index] += 1;
         }
         None
     }
 
     /// Picks the cell to guess in. We prefer a cell with many failures and few candidates.
-    fn most_blamed(&self, board: &Board) -> Option<usize> {
+    fn cell_to_guess(&self, board: &Board) -> Option<usize> {
         let unsettled = (0..CELLS).filter(|&index| !is_settled(board[index]));
         unsettled.max_by_key(|&index| {
             let wrong_digits = u64::from(board[index].count_ones()) - 1;
-            100 * self.blame[index] / wrong_digits // Times 100, to lose less in rounding.
+            100 * self.failures[index] / wrong_digits // Times 100, to lose less in rounding.
         })
     }
 }

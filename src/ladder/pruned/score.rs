@@ -44,9 +44,10 @@ impl Search {
             let tighter = if ring < blocks { RING } else { BLOCKS };
             let scoring = [&CENTRE_AND_CORNERS[..], &tighter].concat();
             // Try the highest possible digit first, in the cell with the fewest candidates.
-            let appeal = |&index: &usize| (highest_digit(board[index]), board[index].count_zeros());
+            let priority =
+                |&index: &usize| (highest_digit(board[index]), board[index].count_zeros());
             let unsettled = scoring.concat().into_iter().filter(|&index| !is_settled(board[index]));
-            let index = match unsettled.rev().max_by_key(appeal) {
+            let index = match unsettled.rev().max_by_key(priority) {
                 Some(index) => index,
                 // All scoring cells are filled. The score counts if the other cells can be filled.
                 None => {

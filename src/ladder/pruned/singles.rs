@@ -11,7 +11,7 @@ impl Search {
                     for &index in unit {
                         // Count the failure for each cell of this unit that was not yet filled.
                         if !is_settled(before[index]) {
-                            self.blame[index] += 1;
+                            self.failures[index] += 1;
                         }
                     }
                     return false;

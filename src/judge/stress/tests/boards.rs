@@ -14,13 +14,13 @@ use crate::judge::stress::inputs::{Inputs, Level};
 use crate::judge::stress::order::Order;
 use crate::judge::stress::samples::{cut, Flaw, Sample, Shape};
 use crate::judge::stress::twins::{scattered_indexes, without_wrong_turns, Filling, WrongTurn};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 use std::collections::BTreeSet;
 
 /// Counts placements with `Steps`. The tests of `trace` check `Steps` against an independent
 /// solver.
 fn placements(cells: &[u8]) -> u64 {
-    let mut steps = Steps::new(cells, Habit::Plain).unwrap();
+    let mut steps = Steps::new(cells, SearchStrategy::RowOrder).unwrap();
     assert_eq!(steps.solutions(1, u64::MAX), Some(1));
     steps.placements
 }
@@ -48,7 +48,7 @@ fn the_hardest_boards_cost_what_the_judges_do_and_no_more_in_another_order() {
             assert!((cost as f64 / expected - 1.0).abs() < 0.05, "{cost} on {board}");
             for cells in &orders {
                 assert!(placements(cells) <= cost, "{board}");
-                let mut steps = Steps::new(cells, Habit::Choosy).unwrap();
+                let mut steps = Steps::new(cells, SearchStrategy::FewestCandidates).unwrap();
                 assert_eq!(
                     steps.solutions(1, 5 * EASY_PLACEMENTS / COST_OF_CHOOSING),
                     Some(1),
@@ -113,7 +113,7 @@ fn a_renamed_twin_needs_no_step_back_and_one_with_clues_moved_can_be_filled_in_t
             (blanks(&cells).len(), Order::plain().nth(number as usize % 8).unwrap());
         if let Some((turn, twin)) = without_wrong_turns(&cells, order) {
             // A search that never backtracks reaches only the first wrong turn.
-            let stuck = greedy(&order.view(&cells), order.habit);
+            let stuck = greedy(&order.view(&cells), order.strategy);
             assert_eq!(order.view(&stuck)[turn.index], turn.digit);
             assert_eq!(order.index(blanks(&stuck)[0], 81), turn.dead_end);
             let [cells, twin] = [&cells, &twin].map(|board| placements(&order.view(board)));
@@ -185,7 +185,8 @@ fn every_index_is_scattered_once_and_the_first_few_share_no_unit() {
 }
 
 fn count(cells: &[u8]) -> u64 {
-    Steps::new(cells, Habit::Choosy).map_or(0, |mut steps| steps.solutions(2, u64::MAX).unwrap())
+    Steps::new(cells, SearchStrategy::FewestCandidates)
+        .map_or(0, |mut steps| steps.solutions(2, u64::MAX).unwrap())
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn the_first_tests_have_one_blank_then_show_slips_and_only_then_are_sparse_or_fu
     for ((number, kind), slip) in
         (2..).zip([block, block, block, block, block, block, row, row, column, column]).zip(slips)
     {
-        let mut steps = Steps::new(&board(number), Habit::Overlooks(kind, slip)).unwrap();
+        let mut steps = Steps::new(&board(number), SearchStrategy::Overlooks(kind, slip)).unwrap();
         assert!(
             steps.solutions(1, EASY_PLACEMENTS) == Some(1) && first_clash(&steps.cells).is_some()
         );
@@ -213,7 +214,8 @@ fn a_box_test_that_misses_one_corner_is_shown_on_any_seed_even_with_one_solution
         for (number, corner) in [(6, 0o400), (7, 0o001)] {
             let sample = Inputs { seed, ..inputs(problem(name)) }.make(number).samples.remove(0);
             let mut steps =
-                Steps::new(&sample.cells, Habit::Overlooks(UnitKind::Box, corner)).unwrap();
+                Steps::new(&sample.cells, SearchStrategy::Overlooks(UnitKind::Box, corner))
+                    .unwrap();
             steps.solutions(1, EASY_PLACEMENTS);
             assert!(first_clash(&steps.cells).is_some(), "seed {seed} of {name}");
         }

@@ -8,7 +8,7 @@ use crate::judge::stress::fairness::{needs_no_guess, placements};
 use crate::judge::stress::order::Order;
 use crate::judge::stress::twins::{fitting, without_wrong_turns};
 use crate::judge::stress::{Inquiry, Level};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::system::System;
 use std::cell::Cell;
 
@@ -59,13 +59,14 @@ fn is_last_of_a_unit(cells: &[u8], index: usize) -> bool {
 fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
     let mut turns_named = 0;
     for (seed, order) in (1..=64).zip(Vec::from_iter(Order::all()).repeat(4)) {
-        let solver = |cells: &[u8], _| prints(order.view(&greedy(&order.view(cells), order.habit)));
+        let solver =
+            |cells: &[u8], _| prints(order.view(&greedy(&order.view(cells), order.strategy)));
         let rejection =
             Script { seed, ..Script::new(BOJ, &solver) }.hear(Some(60)).rejection.unwrap();
         let hint = rejection.fault.hint.unwrap();
         assert_has(&hint, &["Check how you backtrack", "!guess"]);
         // The digit must fit where it is said to, and the program must have met that dead end.
-        let left = order.view(&greedy(&order.view(&rejection.samples[0].cells), order.habit));
+        let left = order.view(&greedy(&order.view(&rejection.samples[0].cells), order.strategy));
         let numbers = Vec::from_iter(hint.chars().filter_map(|c| Some(c.to_digit(10)? as usize)));
         let index = |k: usize| 9 * numbers[k] + numbers[k + 1] - 10;
         let dead_end = index(if numbers.len() > 2 { 3 } else { 0 });
@@ -81,7 +82,7 @@ fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
 
 #[test]
 fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() {
-    let is_stuck = |cells: &[u8]| greedy(cells, Habit::Plain).contains(&0);
+    let is_stuck = |cells: &[u8]| greedy(cells, SearchStrategy::RowOrder).contains(&0);
     let acts: [fn() -> Act; 4] = [
         Act::default,
         || Act { words: "no luck\n", ..Act::default() },
@@ -93,7 +94,7 @@ fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() 
     }
     let forcing = |cells: &[u8]| {
         prints(
-            greedy(cells, Habit::Plain)
+            greedy(cells, SearchStrategy::RowOrder)
                 .iter()
                 .map(|&digit| if digit == 0 { 9 } else { digit })
                 .collect(),
@@ -106,13 +107,14 @@ fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() 
 fn where_no_names_will_do_the_output_shows_the_dead_end() {
     let has_no_twin =
         |cells: &[u8]| Order::all().all(|order| without_wrong_turns(cells, order).is_none());
-    let is_stuck =
-        |cells: &[u8]| !needs_no_guess(cells) && greedy(cells, Habit::Plain).contains(&0);
+    let is_stuck = |cells: &[u8]| {
+        !needs_no_guess(cells) && greedy(cells, SearchStrategy::RowOrder).contains(&0)
+    };
     let mut boards = (21..).map(|number| inputs(problem(BOJ)).make(number).samples.remove(0).cells);
     let hard = boards
         .find(|cells| blanks(cells).len() < 30 && is_stuck(cells) && has_no_twin(cells))
         .unwrap();
-    let solver = |cells: &[u8], _| prints(greedy(cells, Habit::Plain));
+    let solver = |cells: &[u8], _| prints(greedy(cells, SearchStrategy::RowOrder));
     assert_has(
         &Script::new(BOJ, &solver).hint_on(&hard),
         &["did not go back", "no digit that fits at row"],
@@ -162,7 +164,7 @@ fn a_clash_where_a_digit_fitted_is_the_tests_fault() {
     assert_hint(writing(9), &["wrote 9", "you clear a digit that fails it"]);
     for kind in UnitKind::ALL {
         let slipping = |cells: &[u8]| {
-            let mut steps = Steps::new(cells, Habit::Overlooks(kind, 0o400)).unwrap();
+            let mut steps = Steps::new(cells, SearchStrategy::Overlooks(kind, 0o400)).unwrap();
             steps.solutions(1, u64::MAX);
             prints(steps.cells)
         };
@@ -414,7 +416,8 @@ fn an_experiment_never_runs_a_board_that_breaks_the_problems_promise() {
 #[test]
 fn a_search_that_goes_on_after_its_first_solution_is_told_to_stop() {
     let lists_all = |cells: &[u8]| {
-        let count = Steps::new(cells, Habit::Choosy).unwrap().solutions(400, u64::MAX);
+        let count =
+            Steps::new(cells, SearchStrategy::FewestCandidates).unwrap().solutions(400, u64::MAX);
         if count == Some(400) {
             hangs()
         } else {

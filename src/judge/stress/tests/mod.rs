@@ -11,7 +11,7 @@ use crate::judge::cases::{reading_options, SizedReader};
 use crate::judge::problem::Problem;
 use crate::judge::problems::by_name;
 use crate::judge::program::{Contestant, End, Run, Runtime};
-use crate::ladder::steps::{Habit, Steps};
+use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::solver::lanes::Backend;
 use crate::system::{System, Usage};
 use crate::text::read::{ReadError, Reader};
@@ -72,7 +72,7 @@ fn hangs() -> Act {
 }
 
 fn solves(cells: &[u8]) -> Act {
-    let mut steps = Steps::new(cells, Habit::Choosy).unwrap();
+    let mut steps = Steps::new(cells, SearchStrategy::FewestCandidates).unwrap();
     steps.solutions(1, u64::MAX);
     prints(steps.cells)
 }
@@ -86,9 +86,9 @@ fn hangs_over(most_blanks: usize, cells: &[u8]) -> Act {
 }
 
 /// Fills each blank with the first digit that fits, and stops at a dead end.
-fn greedy(cells: &[u8], habit: Habit) -> Vec<u8> {
+fn greedy(cells: &[u8], strategy: SearchStrategy) -> Vec<u8> {
     let mut cells = cells.to_vec();
-    while let Some(index) = next_blank(&cells, habit) {
+    while let Some(index) = next_blank(&cells, strategy) {
         let Some(&digit) = fitting(&cells, index).first() else { break };
         cells[index] = digit;
     }
