@@ -4,7 +4,7 @@ use super::flags::{JUDGE, SAVE, SOLVER};
 use super::save::Destination;
 use super::{output, Args, Command, Failure, Status};
 use crate::judge::notation::Notation;
-use crate::judge::problem::{Cases, Heading, Problem, Question};
+use crate::judge::problem::{Cases, LineBefore, Problem, Question};
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::Language;
 use crate::judge::submission;
@@ -47,11 +47,11 @@ fn notes() -> String {
 /// Makes a problem's line in the help: its name, its input and what it asks.
 fn summary(problem: &Problem) -> String {
     let side = problem.box_size.pow(2);
-    let board = match (problem.notation, problem.heading) {
-        (_, Heading::BoxSize) => format!("spaced grid up to {side}x{side}"),
+    let board = match (problem.notation, problem.line_before) {
+        (_, LineBefore::BoxSize) => format!("spaced grid up to {side}x{side}"),
         (Notation::Line, _) => "line of 81".to_owned(),
         (Notation::Letters(_), _) => format!("lettered {side}x{side}"),
-        (Notation::Packed, Heading::Title) => format!("titled, packed {side}x{side}"),
+        (Notation::Packed, LineBefore::Title) => format!("titled, packed {side}x{side}"),
         (Notation::Packed | Notation::Dotted, _) => format!("packed {side}x{side}"),
         (Notation::Spaced, _) => format!("spaced {side}x{side}"),
     };

@@ -5,7 +5,7 @@ use super::printer::Report;
 use super::{flags, output, pipeline, Args, Failure, Status};
 use crate::judge::answer::{self, Answer, Answerer};
 use crate::judge::cases::{reading_options, Case, SizedReader};
-use crate::judge::problem::{Heading, Problem};
+use crate::judge::problem::{LineBefore, Problem};
 use crate::ladder::Solver;
 use crate::solver::lookahead::LookAhead;
 use crate::solver::Wanted;
@@ -78,7 +78,7 @@ fn answer_batch(mut answerer: Answerer, puzzles: &Puzzles, report: &mut Report) 
     let (problem, mut k) = (answerer.problem, 0);
     let answered = answerer.answer_grids(&puzzles.batch.grids, &mut |answer| {
         let title =
-            if problem.heading == Heading::Title { puzzles.title(k) } else { String::new() };
+            if problem.line_before == LineBefore::Title { puzzles.title(k) } else { String::new() };
         k += 1;
         answer::write(problem, puzzles.earlier + k as u64, &title, answer, &mut report.text);
     });

@@ -1,7 +1,7 @@
 //! Computes the answers to a problem, and writes them in its output format.
 
 use super::cases::Case;
-use super::problem::{Heading, Problem, Question, Reply};
+use super::problem::{LineBefore, Problem, Question, Reply};
 use crate::board::{first_clash, with_digits_reversed};
 use crate::grid::Grid;
 use crate::ladder::{pruned, Solver};
@@ -149,10 +149,10 @@ impl Answerer<'_> {
 
 /// Appends the answer to the case with this `number` and `title`.
 pub fn write(problem: &Problem, number: u64, title: &str, answer: Answer, text: &mut Vec<u8>) {
-    if number > 1 && problem.parts_answers {
+    if number > 1 && problem.separates_answers {
         text.push(b'\n');
     }
-    if problem.heading == Heading::Title {
+    if problem.line_before == LineBefore::Title {
         text.extend(title.bytes().chain([b'\n']));
     }
     if let Some(words) = problem.words_for(answer.reply) {

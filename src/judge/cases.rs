@@ -1,6 +1,6 @@
 //! Writes a problem's input, and reads inputs whose boards are not all 9x9.
 
-use super::problem::{Cases, Heading, Problem};
+use super::problem::{Cases, LineBefore, Problem};
 use crate::board::box_size;
 use crate::grid::Grid;
 use crate::text::read::{Cause, Options, ReadError, Source, Titles};
@@ -26,13 +26,13 @@ impl Case {
 
     /// Appends this case to an input, in which it has this `number`.
     pub fn write(&self, problem: &Problem, number: u64, text: &mut Vec<u8>) {
-        if number > 1 && problem.parts_cases {
+        if number > 1 && problem.separates_cases {
             text.push(b'\n');
         }
-        match problem.heading {
-            Heading::None => {}
-            Heading::Title => text.extend(format!("{}\n", self.title).bytes()),
-            Heading::BoxSize => text.extend(format!("{}\n", box_size(&self.cells)).bytes()),
+        match problem.line_before {
+            LineBefore::None => {}
+            LineBefore::Title => text.extend(format!("{}\n", self.title).bytes()),
+            LineBefore::BoxSize => text.extend(format!("{}\n", box_size(&self.cells)).bytes()),
         }
         problem.notation.write(&self.cells, text);
     }
@@ -59,7 +59,11 @@ pub fn write(problem: &Problem, cases: &[Case]) -> Vec<u8> {
 /// The options with which the main reader reads the input of a 9x9 problem.
 pub fn reading_options(problem: &Problem) -> Options {
     Options {
-        titles: if problem.heading == Heading::Title { Titles::OfGrids } else { Titles::None },
+        titles: if problem.line_before == LineBefore::Title {
+            Titles::OfGrids
+        } else {
+            Titles::None
+        },
         last_line: if let Cases::Until(word) = problem.cases { Some(word) } else { None },
         may_be_empty: problem.cases != Cases::One,
         needs_a_frame: matches!(problem.cases, Cases::Counted | Cases::Until(_)),
@@ -97,7 +101,9 @@ impl<'a, R: Read> SizedReader<'a, R> {
             return self.finish().map(|()| None);
         }
         let (mut box_size, mut first_row) = (self.problem.box_size, Some((text, line)));
-        if let Some((text, _)) = first_row.take_if(|_| self.problem.heading == Heading::BoxSize) {
+        if let Some((text, _)) =
+            first_row.take_if(|_| self.problem.line_before == LineBefore::BoxSize)
+        {
             let expected = format!("a box size from 1 to {box_size}");
             box_size = number(&text, line, 1..=box_size as u64, &expected)? as usize;
         }

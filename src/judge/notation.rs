@@ -63,8 +63,8 @@ impl Notation {
     /// Parses a line that has exactly this notation, with no extra spaces.
     pub fn parse_exactly(self, line: &[u8], side: usize) -> Option<Vec<u8>> {
         let step = if self == Notation::Spaced { 2 } else { 1 };
-        let is_parted = step == 1 || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
-        if !is_parted || line.len() != (self.width(side) - 1) * step + 1 {
+        let is_separated = step == 1 || line.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
+        if !is_separated || line.len() != (self.width(side) - 1) * step + 1 {
             return None;
         }
         line.iter().step_by(step).map(|&symbol| self.digit(symbol, side)).collect()

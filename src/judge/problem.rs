@@ -12,13 +12,13 @@ pub struct Problem {
     /// The site and the problem's name there, such as `boj-2580`.
     pub name: &'static str,
     pub cases: Cases,
-    pub heading: Heading,
+    pub line_before: LineBefore,
     pub notation: Notation,
     /// The width of a box, such as 3. With `LineBefore::BoxSize`, it is the largest width.
     pub box_size: usize,
     /// Whether a blank line separates the cases of the input. The next field is for the output.
-    pub parts_cases: bool,
-    pub parts_answers: bool,
+    pub separates_cases: bool,
+    pub separates_answers: bool,
     pub promise: Promise,
     /// Whether the judge is known to accept solvers that fail on a board with no blank.
     pub never_has_a_full_board: bool,
@@ -57,7 +57,7 @@ pub enum Cases {
 #[derive(PartialEq, Eq)]
 pub struct Driver {
     /// The file extension of its language.
-    pub ending: &'static str,
+    pub extension: &'static str,
     /// The name of the function.
     pub function: &'static str,
     pub text: &'static str,
@@ -65,7 +65,7 @@ pub struct Driver {
 
 /// The line before each board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Heading {
+pub enum LineBefore {
     None,
     /// A title, which the output repeats.
     Title,
@@ -130,7 +130,7 @@ impl Problem {
 
     /// Whether all its boards are 9x9. Then the main reader and every solver can be used.
     pub fn is_nine_by_nine(&self) -> bool {
-        self.box_size == 3 && self.heading != Heading::BoxSize
+        self.box_size == 3 && self.line_before != LineBefore::BoxSize
     }
 
     pub fn is_a_function(&self) -> bool {

@@ -4,7 +4,7 @@ use super::notation::Notation::{Dotted, Letters, Line, Packed, Spaced};
 use super::problem::Cases::{Counted, Function, One, Until, UntilTheEnd};
 use super::problem::Question::*;
 use super::problem::Reply::*;
-use super::problem::{Driver, Hardest, Heading, Problem, Promise};
+use super::problem::{Driver, Hardest, LineBefore, Problem, Promise};
 use crate::ladder::Solver;
 use crate::text::NO_SOLUTION;
 use std::time::Duration;
@@ -21,11 +21,11 @@ macro_rules! pieces {
 
 /// Includes a file from `program/drivers/` for each extension, with the function that it calls.
 macro_rules! drivers {
-    ($name:literal: $($ending:literal $function:literal),*) => {
+    ($name:literal: $($extension:literal $function:literal),*) => {
         &[$(Driver {
-            ending: $ending,
+            extension: $extension,
             function: $function,
-            text: include_str!(concat!("program/drivers/", $name, ".", $ending)),
+            text: include_str!(concat!("program/drivers/", $name, ".", $extension)),
         }),*]
     };
 }
@@ -37,11 +37,11 @@ const BAEKJOON_BYTES: usize = 512_000;
 const USUAL: Problem = Problem {
     name: "",
     cases: One,
-    heading: Heading::None,
+    line_before: LineBefore::None,
     notation: Spaced,
     box_size: 3,
-    parts_cases: false,
-    parts_answers: true,
+    separates_cases: false,
+    separates_answers: true,
     promise: Promise::Solvable,
     never_has_a_full_board: false,
     clues: 0..=256,
@@ -62,7 +62,7 @@ const USUAL: Problem = Problem {
 const SIXTEEN: Problem = Problem {
     notation: Letters(b'-'),
     box_size: 4,
-    parts_cases: true,
+    separates_cases: true,
     promise: Promise::OneSolution,
     pieces: pieces!(one_sixteen: boards, stdin, fail, letters),
     ..USUAL
@@ -72,14 +72,14 @@ const FULL_GRID: Problem = Problem {
     promise: Promise::Nothing,
     clues: 81..=81,
     question: Validity,
-    parts_answers: false,
+    separates_answers: false,
     ..USUAL
 };
 
 const LINES_UNTIL_END: Problem = Problem {
     cases: Until("end"),
     notation: Line,
-    parts_answers: false,
+    separates_answers: false,
     promise: Promise::OneSolution,
     time_limit: SECOND,
     hardest: Hardest::AgainstRowOrder,
@@ -91,7 +91,7 @@ const LINES_UNTIL_END: Problem = Problem {
 const COUNTED_AND_PACKED: Problem = Problem {
     cases: Counted,
     notation: Packed,
-    parts_answers: false,
+    separates_answers: false,
     pieces: pieces!(each_board: counted, count, boards, stdin, fail, digits, packed),
     ..USUAL
 };
@@ -143,7 +143,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "kattis-sudokunique",
         cases: UntilTheEnd,
-        parts_cases: true,
+        separates_cases: true,
         promise: Promise::Nothing,
         question: Uniqueness,
         words: &[(Unsolvable, "Find another job"), (Several, "Non-unique")],
@@ -161,7 +161,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "hackerrank-sudoku",
         cases: Counted,
-        parts_answers: false,
+        separates_answers: false,
         pieces: pieces!(each_board: counted, count, boards, stdin, fail, digits, spaced),
         ..USUAL
     },
@@ -169,7 +169,7 @@ pub const PROBLEMS: &[Problem] = &[
         name: "spoj-sud",
         cases: Counted,
         notation: Line,
-        parts_answers: false,
+        separates_answers: false,
         words: &[(Solved, "Y"), (Unsolvable, "N")],
         // This problem is scored on speed.
         default_solver: Solver::LookAhead,
@@ -179,7 +179,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "spoj-easudoku",
         cases: Counted,
-        parts_answers: false,
+        separates_answers: false,
         promise: Promise::NoClash,
         time_limit: SECOND,
         source_limit: 5000,
@@ -191,7 +191,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "spoj-novice42",
         cases: Counted,
-        heading: Heading::Title,
+        line_before: LineBefore::Title,
         notation: Packed,
         question: SmallestSolution,
         time_limit: Some(Duration::from_millis(2419)),
@@ -201,8 +201,8 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "spoj-sudogob",
         cases: Counted,
-        parts_cases: true,
-        parts_answers: false,
+        separates_cases: true,
+        separates_answers: false,
         promise: Promise::Nothing,
         question: Count,
         pieces: pieces!(sudogob: counted, count, boards, stdin, fail, digits, spaced),
@@ -210,7 +210,7 @@ pub const PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "luogu-p1074",
-        parts_answers: false,
+        separates_answers: false,
         promise: Promise::NoClash,
         clues: 24..=81,
         question: BestScore,
@@ -221,8 +221,8 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "uva-10957",
         cases: UntilTheEnd,
-        parts_cases: true,
-        parts_answers: false,
+        separates_cases: true,
+        separates_answers: false,
         promise: Promise::Nothing,
         question: Uniqueness,
         words: &[
@@ -238,7 +238,7 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "boj-9291",
         cases: Counted,
-        parts_cases: true,
+        separates_cases: true,
         words: &[(Valid, "CORRECT"), (Invalid, "INCORRECT")],
         is_numbered: true,
         pieces: pieces!(boj_9291: counted, count, boards, stdin, fail, digits, clash),
@@ -278,8 +278,8 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "uva-989",
         cases: UntilTheEnd,
-        heading: Heading::BoxSize,
-        parts_cases: true,
+        line_before: LineBefore::BoxSize,
+        separates_cases: true,
         promise: Promise::NoClash,
         question: SmallestSolution,
         words: &[(Unsolvable, "NO SOLUTION")],
@@ -294,7 +294,7 @@ pub const PROBLEMS: &[Problem] = &[
             "js" "solveSudoku"
         )),
         notation: Dotted,
-        parts_answers: false,
+        separates_answers: false,
         hardest: Hardest::Like(LEETCODES_HARDEST),
         promise: Promise::OneSolution,
         pieces: pieces!(leetcode_37: characters),
@@ -311,7 +311,7 @@ pub const PROBLEMS: &[Problem] = &[
         name: "codewars-sudoku-solver",
         cases: Function(drivers!("codewars": "rs" "sudoku", "py" "sudoku", "js" "sudoku")),
         notation: Packed,
-        parts_answers: false,
+        separates_answers: false,
         promise: Promise::NoGuessing,
         time_limit: Some(Duration::from_secs(12)),
         pieces: pieces!(codewars:),

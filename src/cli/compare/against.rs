@@ -12,7 +12,7 @@ use crate::grid::Grid;
 use crate::judge::cases;
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
-use crate::judge::program::{function_hint, BuildError, Contestant, End, Program};
+use crate::judge::program::{function_hint, BuildError, End, Program, UserProgram};
 use crate::judge::stress::{cases_of, Referee, Rejection, Sample, Verdict};
 use crate::system::System;
 use crate::text::Layout;
@@ -185,7 +185,7 @@ impl Runner<'_> {
             }
             return Ok((lap, Some(rejection)));
         }
-        Ok((lap(referee.passes.latest, referee.passes.latest_wall), None))
+        Ok((lap(referee.passed_runs.latest, referee.passed_runs.latest_wall), None))
     }
 }
 

@@ -8,7 +8,7 @@ use super::save::Destination;
 use super::shell::{self, Shell};
 use super::{Args, Command, Failure, Status};
 use crate::judge::problems::PROBLEMS;
-use crate::judge::program::{function_hint, BuildError, Contestant, Program};
+use crate::judge::program::{function_hint, BuildError, Program, UserProgram};
 use crate::judge::stress::{self, Inputs, Referee, DEFAULT_TESTS};
 use crate::system::System;
 use std::ffi::OsString;
@@ -106,17 +106,17 @@ fn run(args: &Args) -> Result<Status, Failure> {
     };
     let referee = Referee::new(problem, &mut program, backend, limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
-    let hearing = stress::run(referee, &inputs, tests, &mut |text| status_line.show(text));
+    let result = stress::run(referee, &inputs, tests, &mut |text| status_line.show(text));
     status_line.clear();
-    let hearing = hearing.map_err(|error| shell::cannot_run(name, &error))?;
+    let result = result.map_err(|error| shell::cannot_run(name, &error))?;
     let setting = format!("limit: {} s, {why}\n", limit.as_secs_f64())
         + &report::build(&program, problem.site());
-    let Some(rejection) = &hearing.rejection else {
-        let text = report::acceptance(&hearing, &program, limit);
+    let Some(rejection) = &result.rejection else {
+        let text = report::acceptance(&result, &program, limit);
         return output::conclude(&(text + &setting), Status::Done);
     };
-    let repeat = repeating_command(args, seed, tests.or(hearing.is_late.then_some(DEFAULT_TESTS)));
-    let text = report::rejection(rejection, hearing.tests, &program, problem, &(setting + &repeat));
+    let repeat = repeating_command(args, seed, tests.or(result.is_late.then_some(DEFAULT_TESTS)));
+    let text = report::rejection(rejection, result.tests, &program, problem, &(setting + &repeat));
     let status = output::conclude(&text, Status::Negative);
     if let Some(file) = file {
         file.save(&rejection.input)?;

@@ -4,9 +4,9 @@ use crate::cli::{drawing, output};
 use crate::judge::cases::{self, Case};
 use crate::judge::notation::Notation;
 use crate::judge::problem::Problem;
-use crate::judge::program::{Contestant, Program, Runtime};
+use crate::judge::program::{Program, Runtime, UserProgram};
 use crate::judge::sites::Site;
-use crate::judge::stress::{blank_count, Hearing, Rejection, Sample, Verdict};
+use crate::judge::stress::{blank_count, Rejection, Sample, StressResult, Verdict};
 use crate::text::words::{cpu_time, megabytes, plural};
 use std::io;
 use std::time::Duration;
@@ -29,22 +29,22 @@ pub fn compile_error(file: &str, said: &str, hint: Option<String>) -> String {
     )
 }
 
-pub fn acceptance(hearing: &Hearing, program: &Program, limit: Duration) -> String {
-    let Hearing { tests, passes, left_out, .. } = hearing;
+pub fn acceptance(result: &StressResult, program: &Program, limit: Duration) -> String {
+    let StressResult { tests, passed_runs, left_out, .. } = result;
     let (tests, slowest) =
-        (plural(*tests, "test"), cpu_time(passes.slowest, program.system().tick()));
-    let memory = megabytes(passes.peak_bytes);
+        (plural(*tests, "test"), cpu_time(passed_runs.slowest, program.system().tick()));
+    let memory = megabytes(passed_runs.peak_bytes);
     let mut text =
         format!("accepted: {tests}; the slowest took {slowest}, and none held over {memory}\n");
     text.extend(left_out.as_ref().map(|boards| format!("not tried: {boards}\n")));
-    if hearing.fails_a_full_board {
+    if result.fails_a_full_board {
         text +=
             "note: your program fails on a board with no blank, but the judge has no such test\n";
     }
-    if !hearing.is_memory_judged {
+    if !result.is_memory_judged {
         text += "not judged: memory, as we know no limit for it here\n";
     }
-    let may_hide_time = !program.system().sees_children() || passes.longest_unseen > limit;
+    let may_hide_time = !program.system().sees_children() || passed_runs.longest_unseen > limit;
     if may_hide_time && program.built.is_none() {
         text += "not judged: any process that yours starts, as we may not have seen its CPU time\n";
     }
@@ -90,7 +90,7 @@ pub fn rejection(
     ending: &str,
 ) -> String {
     let Rejection { verdict, fault, run, .. } = rejection;
-    let heading = format!("{} on test {number}: {}\n", verdict.name(), fault.what);
+    let verdict_line = format!("{} on test {number}: {}\n", verdict.name(), fault.what);
     let mut evidence = input(rejection, problem);
     let last_shown = fault.line.map_or(0, |line| line as usize + 2).max(LINES_SHOWN);
     evidence += &section("output", &run.stdout, last_shown, fault.line);
@@ -111,7 +111,7 @@ pub fn rejection(
             None,
         );
     }
-    on_one_screen(&heading, &evidence, &(drawing::hint(fault) + ending))
+    on_one_screen(&verdict_line, &evidence, &(drawing::hint(fault) + ending))
 }
 
 /// Shows the failing input. If the format has no blank line between boards, we add one.
@@ -120,7 +120,7 @@ fn input(rejection: &Rejection, problem: &Problem) -> String {
     let blanks = plural(blank_count(&rejection.samples), "blank");
     if boards == 1 {
         return format!("\ninput ({blanks}):\n{text}");
-    } else if problem.parts_cases || problem.notation == Notation::Line {
+    } else if problem.separates_cases || problem.notation == Notation::Line {
         return format!("\ninput ({boards} boards, with {blanks} in all):\n{text}");
     }
     let (before, after) = cases::frame(problem, boards as u64);
@@ -137,14 +137,14 @@ fn input(rejection: &Rejection, problem: &Problem) -> String {
 
 /// Joins the parts of a report. If the verdict would scroll off the screen, it is repeated at the
 /// end.
-fn on_one_screen(heading: &str, evidence: &str, ending: &str) -> String {
-    let [heading, ending] = [heading, ending].map(output::printable);
-    let whole = format!("{heading}{evidence}\n{ending}");
+fn on_one_screen(verdict_line: &str, evidence: &str, ending: &str) -> String {
+    let [verdict_line, ending] = [verdict_line, ending].map(output::printable);
+    let whole = format!("{verdict_line}{evidence}\n{ending}");
     let rows = whole.lines().map(|line| line.len().div_ceil(SCREEN_COLUMNS).max(1));
     if rows.sum::<usize>() <= SCREEN_ROWS {
         return whole.trim_end().to_owned() + "\n";
     }
-    format!("{heading}{evidence}\n{heading}{ending}")
+    format!("{verdict_line}{evidence}\n{verdict_line}{ending}")
 }
 
 /// Shows what a program printed, up to line `last`. The text is made safe for a terminal.
@@ -167,21 +167,21 @@ fn section(name: &str, bytes: &[u8], last: usize, marked: Option<u64>) -> String
 #[test]
 fn where_children_and_short_times_cannot_be_seen_an_acceptance_says_so() {
     use crate::judge::problems::PROBLEMS;
-    use crate::judge::stress::Passes;
+    use crate::judge::stress::PassedRuns;
     use crate::system::System;
     let [unix, windows] = [System::Unix, System::Windows].map(|system| {
         let program = Program::new(&"solver".into(), &[], &PROBLEMS[0], system).ok().unwrap();
-        let passes = Passes { slowest: Duration::from_millis(2), ..Passes::default() };
-        let hearing = Hearing {
+        let passed_runs = PassedRuns { slowest: Duration::from_millis(2), ..PassedRuns::default() };
+        let result = StressResult {
             tests: 5,
             rejection: None,
             is_late: false,
             left_out: None,
             fails_a_full_board: false,
-            passes,
+            passed_runs,
             is_memory_judged: true,
         };
-        acceptance(&hearing, &program, Duration::from_secs(1))
+        acceptance(&result, &program, Duration::from_secs(1))
     });
     assert!(unix.contains("took 2.00 ms,") && !unix.contains("not judged"), "{unix}");
     assert!(windows.contains("took under 15.6 ms,") && windows.contains("not judged: any process"));

@@ -18,11 +18,12 @@ use std::{env, fs};
 const BUILD_TIME: Duration = Duration::from_secs(60);
 /// A warning with one of these words can explain a wrong answer or a crash. Other warnings, such as
 /// one about an unused variable, cannot.
-const BEARING: &str = "return-type uninitialized array-bounds aggressive-loop overflow format= \
+const RELEVANT_WARNINGS: &str =
+    "return-type uninitialized array-bounds aggressive-loop overflow format= \
     -Wformat] parentheses misleading-indentation empty-body unused-value tautological recurs \
     implicit-function SyntaxWarning";
 
-const CLANG_DOUBT: &str =
+const CLANG_NOTE: &str =
     "(This is clang. Most judges have GCC, which takes a few things that clang refuses.)\n";
 
 pub enum BuildError {
@@ -69,14 +70,15 @@ impl Builder<'_> {
     fn build_as(&mut self, text: &str, stem: &str) -> Result<(Built, Command), BuildError> {
         let is_module =
             self.driver.is_none() && self.file.extension().is_some_and(|own| own == "mjs");
-        let ending = if is_module { "mjs" } else { self.language.endings[0] };
-        let (folder, source) = (self.folder.clone(), format!("{stem}.{ending}"));
-        let main = self.driver.map_or(source.clone(), |_| format!("Driver.{ending}"));
+        let extension = if is_module { "mjs" } else { self.language.extensions[0] };
+        let (folder, source) = (self.folder.clone(), format!("{stem}.{extension}"));
+        let main = self.driver.map_or(source.clone(), |_| format!("Driver.{extension}"));
         supplied::save(&folder, &source, text, self.driver)
             .map_err(|error| self.cannot("copy", error))?;
 
         let (tool, standard, defines) = (self.tool, self.standard, self.site.defines);
-        let levelling = tool.levelling(self.language, self.workspace.system) + " " + self.extra;
+        let portability_flags =
+            tool.portability_flags(self.language, self.workspace.system) + " " + self.extra;
         let binary = format!("Main{}", env::consts::EXE_SUFFIX);
         let words = |template: &str, file: &str, class: &str| -> Vec<OsString> {
             let word = |word: &str| match word {
@@ -91,7 +93,11 @@ impl Builder<'_> {
             };
             let template = template.replace("STANDARD", standard).replace("DEFINES", defines);
             let template = template.replace("STACK", self.site.java_stack);
-            template.replace("LEVELLING", &levelling).split_whitespace().map(word).collect()
+            template
+                .replace("PORTABILITY", &portability_flags)
+                .split_whitespace()
+                .map(word)
+                .collect()
         };
         // A driver loads a script only at run time, so we check the syntax of the script itself.
         let is_script = self.language.run.contains("FILE");
@@ -107,10 +113,10 @@ impl Builder<'_> {
         let said =
             said.replace(&*folder.join("").to_string_lossy(), "").replace(&source, &own_name);
         if !is_built {
-            let doubt = if tool.is_clang { CLANG_DOUBT } else { "" };
-            return Err(BuildError::Rejected(format!("{doubt}{said}")));
+            let note = if tool.is_clang { CLANG_NOTE } else { "" };
+            return Err(BuildError::Rejected(format!("{note}{said}")));
         }
-        let class = match (ending, self.driver) {
+        let class = match (extension, self.driver) {
             ("java", None) => Some(java::main_class(&folder, stem).ok_or_else(|| {
                 BuildError::Rejected(format!("{own_name}: no class has a main method"))
             })?),
@@ -157,9 +163,9 @@ pub fn usual_stem(driver: Option<&Driver>) -> &'static str {
 fn warnings(said: &str) -> Vec<String> {
     // rustc prints the file and line number on the line after the warning.
     let said = said.replace("\n -->", " at").replace("\n  -->", " at").replace("\n   -->", " at");
-    let bears = |line: &&str| {
+    let is_relevant = |line: &&str| {
         line.to_lowercase().contains("warning: ")
-            && BEARING.split(' ').any(|word| line.contains(word))
+            && RELEVANT_WARNINGS.split(' ').any(|word| line.contains(word))
     };
-    said.lines().filter(bears).map(str::to_owned).collect()
+    said.lines().filter(is_relevant).map(str::to_owned).collect()
 }

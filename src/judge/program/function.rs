@@ -1,7 +1,7 @@
 //! Detects that a rejected source file is a function for a site such as LeetCode, and not a
 //! program.
 
-use super::{source, Contestant, Language, Program};
+use super::{source, Language, Program, UserProgram};
 use crate::generate::any_size::full_grid;
 use crate::generate::Random;
 use crate::judge::cases::{self, Case};
@@ -16,11 +16,11 @@ const CALL_TIME: Duration = Duration::from_secs(2);
 /// Makes a hint for a source file that printed nothing, or did not build as a program. The name of
 /// a function proves nothing, so we call the function and see whether it returns a board.
 pub fn function_hint(file: &Path, problem: &Problem) -> Option<String> {
-    let (ending, text) = (Language::of(file)?.endings[0], source::read(file).ok()?);
+    let (extension, text) = (Language::of(file)?.extensions[0], source::read(file).ok()?);
     let mut others = PROBLEMS.iter().filter(|other| other.name != problem.name);
     others.find_map(|other| {
         let Cases::Function(drivers) = other.cases else { return None };
-        let function = drivers.iter().find(|driver| driver.ending == ending)?.function;
+        let function = drivers.iter().find(|driver| driver.extension == extension)?.function;
         let is_likely = text.contains(function) && !text.contains(" main(");
         (is_likely && gives_a_board_back(file, other)).then(|| {
             format!(

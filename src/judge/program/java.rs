@@ -22,7 +22,7 @@ pub fn main_class(folder: &Path, stem: &str) -> Option<String> {
             let name = path.file_stem()?.to_string_lossy().into_owned();
             if path.is_dir() {
                 folders.push((path, format!("{package}{name}.")));
-            } else if path.extension().is_some_and(|ending| ending == "class") {
+            } else if path.extension().is_some_and(|extension| extension == "class") {
                 let bytes = fs::read(&path).ok()?;
                 let has = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
                 if has(MAIN) {

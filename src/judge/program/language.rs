@@ -18,7 +18,7 @@ const GUESSED_LIMIT: Duration = Duration::from_secs(2);
 pub struct Language {
     pub name: &'static str,
     /// File extensions, with the usual one first.
-    pub endings: &'static [&'static str],
+    pub extensions: &'static [&'static str],
     pub tools: &'static [&'static str],
     /// Arguments that make the tool print its version, or the path of its real interpreter.
     pub question: &'static [&'static str],
@@ -40,7 +40,7 @@ const ASK_PYTHON: &str = "import os, sys; own = sys.executable; \
 pub const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
-        endings: &["c"],
+        extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
         question: &["--version"],
         // The last one accepts old C code that GCC 14 and clang 16 would reject.
@@ -52,33 +52,33 @@ pub const LANGUAGES: &[Language] = &[
                  -Wno-error=return-type",
             ]
         },
-        build: "TOOL -O2 -Wall STANDARD DEFINES -o OUTPUT FILE LEVELLING",
+        build: "TOOL -O2 -Wall STANDARD DEFINES -o OUTPUT FILE PORTABILITY",
         run: "BINARY",
         control: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
     },
     Language {
         name: "C++",
-        endings: &["cpp", "cc", "cxx", "c++"],
+        extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
         question: &["--version"],
         standards: |site| site.cpp,
-        build: "TOOL -O2 -Wall STANDARD DEFINES LEVELLING -idirafter headers -include gnu_names.h -o OUTPUT FILE",
+        build: "TOOL -O2 -Wall STANDARD DEFINES PORTABILITY -idirafter headers -include gnu_names.h -o OUTPUT FILE",
         run: "BINARY",
         control: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     },
     Language {
         name: "Rust",
-        endings: &["rs"],
+        extensions: &["rs"],
         tools: &["rustc"],
         question: &["--version", "--verbose"],
         standards: |site| site.rust,
-        build: "TOOL STANDARD LEVELLING -A unused -A nonstandard-style --crate-name main -o OUTPUT FILE",
+        build: "TOOL STANDARD PORTABILITY -A unused -A nonstandard-style --crate-name main -o OUTPUT FILE",
         run: "BINARY",
         control: "fn main() { println!(\"ready\"); }",
     },
     Language {
         name: "Java",
-        endings: &["java"],
+        extensions: &["java"],
         tools: &["javac"],
         question: &["-J-XshowSettings:properties", "-version"],
         standards: |_| &[""],
@@ -88,7 +88,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "Python",
-        endings: &["py"],
+        extensions: &["py"],
         tools: &["pypy3", "python3", "python", "py"],
         question: &["-c", ASK_PYTHON],
         standards: |_| &[""],
@@ -98,7 +98,7 @@ pub const LANGUAGES: &[Language] = &[
     },
     Language {
         name: "JavaScript",
-        endings: &["js", "mjs", "cjs"],
+        extensions: &["js", "mjs", "cjs"],
         tools: &["node"],
         question: &["-p", "'runner = ' + process.execPath"],
         standards: |_| &[""],
@@ -110,8 +110,8 @@ pub const LANGUAGES: &[Language] = &[
 
 impl Language {
     pub fn of(file: &Path) -> Option<&'static Language> {
-        let ending = file.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|language| language.endings.contains(&ending.as_str()))
+        let extension = file.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 }
 
@@ -167,7 +167,7 @@ impl Runtime {
 }
 
 #[test]
-fn a_runtime_is_told_by_its_interpreter_or_its_ending() {
+fn a_runtime_is_recognised_by_its_interpreter_or_its_extension() {
     for (program, runtime) in [
         ("/usr/bin/python3.11", Runtime::CPython),
         ("./solver.py", Runtime::CPython),

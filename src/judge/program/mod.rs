@@ -40,7 +40,7 @@ const SANITIZED_LIMIT: Duration = Duration::from_secs(1);
 
 /// A program to be judged. `stress` reaches processes and the clock only through this trait, so
 /// tests can replace both.
-pub trait Contestant {
+pub trait UserProgram {
     /// Runs the program. `limit` is CPU time. An error means that it could not be started.
     fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run>;
     /// Checks whether a failed run with this `stderr` was the fault of this machine's tools. If so,
@@ -86,8 +86,9 @@ impl Program {
                 problem.name
             )));
         } else if let Cases::Function(drivers) = problem.cases {
-            let driver_for =
-                |language: &Language| drivers.iter().find(|d| d.ending == language.endings[0]);
+            let driver_for = |language: &Language| {
+                drivers.iter().find(|d| d.extension == language.extensions[0])
+            };
             driver = Some(language.and_then(driver_for).ok_or_else(|| {
                 let served = LANGUAGES.iter().filter(|language| driver_for(language).is_some());
                 let names: Vec<&str> = served.map(|language| language.name).collect();
@@ -144,7 +145,7 @@ impl Program {
     }
 }
 
-impl Contestant for Program {
+impl UserProgram for Program {
     fn blames_the_machine(&mut self, stderr: &[u8]) -> io::Result<bool> {
         let (said, folder) = (String::from_utf8_lossy(stderr), &self.workspace.folder);
         let Some(source) = self.source.take() else {

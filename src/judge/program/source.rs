@@ -28,7 +28,7 @@ const CONTROL_STARTS: usize = 30;
 const CONTROL_TIME: Duration = Duration::from_millis(400);
 /// A list of standards starts with the usual, the newest and the oldest. If these three report the
 /// same error, such as a missing semicolon, we do not try the others.
-const TELLING_STANDARDS: usize = 3;
+const KEY_STANDARDS: usize = 3;
 /// How many lines of a failed control program's messages we show.
 const LINES_QUOTED: usize = 5;
 
@@ -40,12 +40,12 @@ pub struct SourceFile {
     site: &'static Site,
     /// The toolchains that are not known to be broken. The first is in use, and `tool` is its
     /// compiler.
-    ways: VecDeque<Way>,
+    toolchains: VecDeque<Toolchain>,
     tool: Tool,
 }
 
 #[derive(Clone, Copy)]
-struct Way {
+struct Toolchain {
     tool: &'static str,
     standard: &'static str,
 }
@@ -70,14 +70,15 @@ impl SourceFile {
         let mut tools = language.tools.to_vec();
         tools.retain(|&tool| tool != "pypy3" || site.has_pypy);
         let standards = (language.standards)(site);
-        let ways_of =
-            |&tool: &&'static str| standards.iter().map(move |&standard| Way { tool, standard });
-        let mut ways = tools.iter().flat_map(ways_of).collect();
-        let tool = first_tool(&mut ways, language).ok_or_else(|| {
+        let toolchains_of = |&tool: &&'static str| {
+            standards.iter().map(move |&standard| Toolchain { tool, standard })
+        };
+        let mut toolchains = tools.iter().flat_map(toolchains_of).collect();
+        let tool = first_tool(&mut toolchains, language).ok_or_else(|| {
             let (name, tools) = (language.name, tools.join(" or "));
             BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH. You can also build the program yourself, and run `sudoku stress -- PROGRAM`"))
         })?;
-        Ok(SourceFile { file: file.to_owned(), text, language, driver, site, ways, tool })
+        Ok(SourceFile { file: file.to_owned(), text, language, driver, site, toolchains, tool })
     }
 
     /// Builds the file with the first toolchain that works. If the program has already run and
@@ -96,7 +97,7 @@ impl SourceFile {
                     Err(BuildError::Rejected(why)) => {
                         let first =
                             no_verdict.unwrap_or_else(|| self.explain(&why, library, workspace));
-                        if !self.drop_way() {
+                        if !self.drop_toolchain() {
                             return Err(BuildError::Machine(first));
                         }
                         no_verdict = Some(first);
@@ -118,17 +119,20 @@ impl SourceFile {
     /// Tries each standard of the current compiler. If all fail, returns the errors of the first.
     fn try_standards(&mut self, workspace: &mut Workspace) -> Result<(Built, Command), BuildError> {
         let mut errors: Vec<String> = Vec::new();
-        while let Some(way) = self.ways.get(errors.len()).filter(|way| way.tool == self.tool.name) {
-            match (Builder { standard: way.standard, ..self.builder(workspace) }).build(&self.text)
+        while let Some(toolchain) =
+            self.toolchains.get(errors.len()).filter(|toolchain| toolchain.tool == self.tool.name)
+        {
+            match (Builder { standard: toolchain.standard, ..self.builder(workspace) })
+                .build(&self.text)
             {
                 Err(BuildError::Rejected(said)) => errors.push(said),
                 built => {
-                    self.ways.drain(..errors.len());
+                    self.toolchains.drain(..errors.len());
                     return built;
                 }
             }
             let first = errors[0].lines().find(|line| line.contains("error")).unwrap_or_default();
-            if errors.len() == TELLING_STANDARDS && errors.iter().all(|said| said.contains(first)) {
+            if errors.len() == KEY_STANDARDS && errors.iter().all(|said| said.contains(first)) {
                 break;
             }
         }
@@ -136,25 +140,27 @@ impl SourceFile {
     }
 
     /// Moves on to the next toolchain. Returns false if none is left.
-    fn drop_way(&mut self) -> bool {
-        self.ways.pop_front();
-        self.ways.front().is_some_and(|way| way.tool == self.tool.name)
-            || first_tool(&mut self.ways, self.language).map(|tool| self.tool = tool).is_some()
+    fn drop_toolchain(&mut self) -> bool {
+        self.toolchains.pop_front();
+        self.toolchains.front().is_some_and(|toolchain| toolchain.tool == self.tool.name)
+            || first_tool(&mut self.toolchains, self.language)
+                .map(|tool| self.tool = tool)
+                .is_some()
     }
 
     /// Explains why there is no verdict. The control program loaded `library`, and failed with
     /// `why`.
     fn explain(&self, why: &str, library: Option<&Library>, workspace: &mut Workspace) -> String {
-        let way = format!("{} {}", self.tool.name, self.ways[0].standard);
-        let (way, site) = (way.trim_end(), self.site.name);
+        let toolchain = format!("{} {}", self.tool.name, self.toolchains[0].standard);
+        let (toolchain, site) = (toolchain.trim_end(), self.site.name);
         match library.filter(|_| self.run_control(None, workspace).is_ok()) {
             Some(library) => format!(
-                "cannot judge it: {site} has {}, and {way} does not find it here. Install it, or \
+                "cannot judge it: {site} has {}, and {toolchain} does not find it here. Install it, or \
                  build the program yourself and give `-- PROGRAM`",
                 library.name
             ),
             None => format!(
-                "cannot judge it, as a one-line program of ours fails here too, with {way} in {}:\n{}",
+                "cannot judge it, as a one-line program of ours fails here too, with {toolchain} in {}:\n{}",
                 workspace.folder.display(),
                 why.trim().lines().take(LINES_QUOTED).collect::<Vec<_>>().join("\n")
             ),
@@ -168,15 +174,15 @@ impl SourceFile {
         extra: &'static str,
         workspace: &mut Workspace,
     ) -> Option<Command> {
-        let is_due =
-            self.language.name.starts_with('C') && !self.ways[0].standard.contains("sanitize");
+        let is_due = self.language.name.starts_with('C')
+            && !self.toolchains[0].standard.contains("sanitize");
         let folder = workspace.folder.join("sanitized");
         let mut builder = is_due.then(|| Builder { extra, folder, ..self.builder(workspace) })?;
         builder.build(&self.text).ok().map(|(_, command)| command)
     }
 
     pub fn sanitizers_finding(&self, stderr: &[u8]) -> Option<String> {
-        let saved_name = format!("{}.{}", usual_stem(self.driver), self.language.endings[0]);
+        let saved_name = format!("{}.{}", usual_stem(self.driver), self.language.extensions[0]);
         let own_name = self.file.file_name()?.to_string_lossy();
         sanitizer::finding(&String::from_utf8_lossy(stderr), &self.text, &saved_name, &own_name)
     }
@@ -201,7 +207,7 @@ impl SourceFile {
             driver: self.driver,
             site: self.site,
             tool: &self.tool,
-            standard: self.ways[0].standard,
+            standard: self.toolchains[0].standard,
             extra: "",
             folder: workspace.folder.clone(),
             workspace,
@@ -223,8 +229,9 @@ impl SourceFile {
         let built =
             (Builder { file, driver: None, folder: folder.clone(), ..self.builder(workspace) })
                 .build(&text);
-        let result = built
-            .and_then(|(_, command)| start_often(command, workspace).map_err(BuildError::Rejected));
+        let result = built.and_then(|(_, command)| {
+            run_repeatedly(command, workspace).map_err(BuildError::Rejected)
+        });
         // Remove it, so that its Java class is not mistaken for the user's.
         let _ = fs::remove_dir_all(folder);
         result
@@ -232,17 +239,17 @@ impl SourceFile {
 }
 
 /// Finds the first toolchain whose compiler is installed, and drops those before it.
-fn first_tool(ways: &mut VecDeque<Way>, language: &Language) -> Option<Tool> {
+fn first_tool(toolchains: &mut VecDeque<Toolchain>, language: &Language) -> Option<Tool> {
     loop {
-        let name = ways.front()?.tool;
+        let name = toolchains.front()?.tool;
         match Tool::ask(name, language) {
-            None => ways.retain(|way| way.tool != name),
+            None => toolchains.retain(|toolchain| toolchain.tool != name),
             tool => return tool,
         }
     }
 }
 
-fn start_often(mut control: Command, workspace: &mut Workspace) -> Result<(), String> {
+fn run_repeatedly(mut control: Command, workspace: &mut Workspace) -> Result<(), String> {
     let start = Instant::now();
     for _ in (0..CONTROL_STARTS).take_while(|&k| k == 0 || start.elapsed() < CONTROL_TIME) {
         let run = process::run(&mut control, b"", CONTROL_LIMIT, workspace)

@@ -45,15 +45,15 @@ pub fn save(folder: &Path, name: &str, text: &str, driver: Option<&Driver>) -> i
         write("judge.js", include_str!("drivers/node.js"))?;
     }
     // The text is UTF-8 by now, so Python must not obey a line such as `# coding: gbk`.
-    let disarmed =
+    let without_coding_line =
         |(k, line): (usize, &str)| match name.ends_with(".py") && k < 2 && line.starts_with('#') {
             true => line.replace("coding", "Coding"),
             false => line.to_owned(),
         };
-    let text = &String::from_iter(text.split_inclusive('\n').enumerate().map(disarmed));
+    let text = &String::from_iter(text.split_inclusive('\n').enumerate().map(without_coding_line));
     let Some(driver) = driver else { return write(name, text) };
-    write(&format!("Driver.{}", driver.ending), driver.text)?;
-    if driver.ending != "java" {
+    write(&format!("Driver.{}", driver.extension), driver.text)?;
+    if driver.extension != "java" {
         return write(name, text);
     }
     write("javafx/util/Pair.java", JAVA_PAIR)?;

@@ -1,6 +1,6 @@
 //! Tests with real processes. They also cover the code for Windows that Wine cannot run.
 
-use super::{Contestant, End, Program};
+use super::{End, Program, UserProgram};
 use crate::judge::problems::PROBLEMS;
 use crate::system::System;
 use std::ffi::OsString;

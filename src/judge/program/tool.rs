@@ -35,9 +35,9 @@ impl Tool {
     /// Runs the tool once. Returns `None` if that fails: Windows has a `python3` that only opens
     /// its store.
     pub fn ask(name: &'static str, language: &Language) -> Option<Tool> {
-        let endings: &[&str] = if cfg!(windows) { &["", ".bat", ".cmd"] } else { &[""] };
-        endings.iter().find_map(|ending| {
-            let program = format!("{name}{ending}");
+        let extensions: &[&str] = if cfg!(windows) { &["", ".bat", ".cmd"] } else { &[""] };
+        extensions.iter().find_map(|extension| {
+            let program = format!("{name}{extension}");
             let mut command = Command::new(&program);
             let output =
                 command.args(language.question).env("PYTHONIOENCODING", "utf-8").output().ok()?;
@@ -63,7 +63,7 @@ impl Tool {
     }
 
     /// The options that make a compiler on this `system` behave like a judge's compiler.
-    pub fn levelling(&self, language: &Language, system: System) -> String {
+    pub fn portability_flags(&self, language: &Language, system: System) -> String {
         let clang = if self.is_clang { "-Wno-c++11-narrowing" } else { "" };
         // Microsoft's C library includes the math functions, and has no library `m`.
         let math = if language.name == "C" && !self.links_with_msvc { "-lm" } else { "" };
@@ -106,10 +106,10 @@ fn a_runner_is_started_by_its_real_path_if_that_exists() {
 }
 
 #[test]
-fn a_compiler_is_levelled_by_its_system_and_by_what_it_says_it_is() {
+fn portability_flags_depend_on_the_system_and_the_compiler() {
     let options = |file: &str, said: &str, system: System| {
         Tool::from_answer("", String::new(), said)
-            .levelling(Language::of(file.as_ref()).unwrap(), system)
+            .portability_flags(Language::of(file.as_ref()).unwrap(), system)
             .trim()
             .to_owned()
     };

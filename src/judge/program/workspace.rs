@@ -21,7 +21,7 @@ pub struct Workspace {
     /// On Unix, a process that only gives its ID to the programs' process group. The shell then
     /// knows the group before a program starts, so Ctrl-C cannot leave a program running. The
     /// process exits at once, but its group exists until we wait for it.
-    founder: Option<Child>,
+    group_leader: Option<Child>,
     /// Whether we are waiting for the shell to confirm that it killed the last program's group.
     awaits_reply: bool,
     /// Windows has jobs in place of groups. Closing a job's handle ends all its processes.
@@ -46,7 +46,7 @@ impl Workspace {
             folder,
             system,
             shell: command.spawn().ok(),
-            founder: None,
+            group_leader: None,
             awaits_reply: false,
             #[cfg(windows)]
             job: None,
@@ -59,11 +59,11 @@ impl Workspace {
         #[cfg(unix)]
         {
             use std::os::unix::process::CommandExt;
-            if self.founder.is_none() {
-                self.founder =
+            if self.group_leader.is_none() {
+                self.group_leader =
                     Command::new("/bin/sh").args(["-c", ":"]).process_group(0).spawn().ok();
             }
-            let group = self.founder.as_ref().map_or(0, Child::id);
+            let group = self.group_leader.as_ref().map_or(0, Child::id);
             command.process_group(group as i32);
             if group != 0 {
                 self.tell_shell(&group.to_string());
@@ -89,15 +89,15 @@ impl Workspace {
     /// Kills the children of a program that we killed. Returns whether it may have had any.
     pub fn end_its_children(&mut self) -> bool {
         // The group leader must go first, or the shell would always find a process in the group.
-        self.dismiss_founder();
+        self.end_group_leader();
         self.end_group();
         self.reply() != Some(b'0') || !self.system.sees_children()
     }
 
-    fn dismiss_founder(&mut self) {
-        if let Some(mut founder) = self.founder.take() {
+    fn end_group_leader(&mut self) {
+        if let Some(mut group_leader) = self.group_leader.take() {
             // Kill it first, because a program may have stopped it with a signal.
-            let _ = founder.kill().and_then(|()| founder.wait());
+            let _ = group_leader.kill().and_then(|()| group_leader.wait());
         }
     }
 
@@ -121,7 +121,7 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         // `wait` closes the shell's stdin, which makes the shell clean up.
         let _ = self.shell.as_mut().map(Child::wait);
-        self.dismiss_founder();
+        self.end_group_leader();
         let _ = fs::remove_dir_all(&self.folder);
     }
 }

@@ -3,7 +3,7 @@
 
 use super::fairness::{placements, solutions_sought};
 use super::inputs::Level;
-use super::inquiry::Inquiry;
+use super::investigation::Investigation;
 use super::referee::{cases_of, Rejection};
 use super::samples::Sample;
 use super::verdict::{Verdict, ENDLESS_RECURSION};
@@ -18,14 +18,14 @@ use crate::text::words::{cpu_time, duration, grouped, plural};
 
 /// The experiments, with the strongest evidence first. The first that finds something gives the
 /// hint.
-const EXPERIMENTS: [fn(&mut Inquiry) -> Option<String>; 13] = [
+const EXPERIMENTS: [fn(&mut Investigation) -> Option<String>; 13] = [
     other_layout,
     sanitizer,
     exception,
     function,
     unread_input,
-    searching::clash_let_by,
-    searching::no_step_back,
+    searching::wrong_digit_accepted,
+    searching::no_backtracking,
     searching::no_guess,
     one_blank::renamed_and_moved,
     one_blank::added,
@@ -43,26 +43,31 @@ const READ_STDIN: &str = "Read the board from stdin, as a judge has no input fil
 const LEAST_ROOM: u32 = 4;
 
 /// Runs the experiments. If none finds anything, the hint comes from the output alone.
-pub fn hint(inquiry: &mut Inquiry) -> Option<String> {
-    let found = EXPERIMENTS.iter().find_map(|experiment| experiment(inquiry));
-    found.or_else(|| inquiry.rejection.fault.hint.clone())
+pub fn hint(investigation: &mut Investigation) -> Option<String> {
+    let found = EXPERIMENTS.iter().find_map(|experiment| experiment(investigation));
+    found.or_else(|| investigation.rejection.fault.hint.clone())
 }
 
 /// Tests whether the program solves the same board with the spaces added or removed. Reading the
 /// wrong layout can cause a bad index, so this experiment comes before the sanitizer.
-fn other_layout(inquiry: &mut Inquiry) -> Option<String> {
-    let problem = inquiry.referee.problem;
+fn other_layout(investigation: &mut Investigation) -> Option<String> {
+    let problem = investigation.referee.problem;
     let (other, expected, given) = match problem.notation {
-        _ if inquiry.has_passed_a_test() || problem.is_a_function() => return None,
+        _ if investigation.has_passed_a_test() || problem.is_a_function() => return None,
         Notation::Spaced => (Notation::Packed, "no spaces", "spaces"),
         Notation::Packed => (Notation::Spaced, "spaces", "no spaces"),
         _ => return None,
     };
     let mut solves = |notation: Notation| {
-        let input =
-            cases::write(&Problem { notation, ..problem.clone() }, &cases_of(inquiry.smallest));
-        let limit = inquiry.referee.limit;
-        matches!(inquiry.referee.judge_text(input, inquiry.smallest, limit, None), Ok(None))
+        let input = cases::write(
+            &Problem { notation, ..problem.clone() },
+            &cases_of(investigation.smallest),
+        );
+        let limit = investigation.referee.limit;
+        matches!(
+            investigation.referee.judge_text(input, investigation.smallest, limit, None),
+            Ok(None)
+        )
     };
     (solves(other) && !solves(problem.notation)).then(|| {
         format!(
@@ -72,9 +77,9 @@ fn other_layout(inquiry: &mut Inquiry) -> Option<String> {
     })
 }
 
-fn sanitizer(inquiry: &mut Inquiry) -> Option<String> {
-    let Rejection { verdict, fault, input, run, .. } = inquiry.rejection;
-    let found = inquiry.referee.program.ask_a_sanitizer(input, &run.stderr)?;
+fn sanitizer(investigation: &mut Investigation) -> Option<String> {
+    let Rejection { verdict, fault, input, run, .. } = investigation.rejection;
+    let found = investigation.referee.program.ask_a_sanitizer(input, &run.stderr)?;
     Some(match &fault.hint {
         // The format is wrong too, and fixing the sanitizer's line would not change that.
         Some(other) if *verdict == Verdict::WrongFormat => format!("{other} {found}"),
@@ -85,13 +90,13 @@ fn sanitizer(inquiry: &mut Inquiry) -> Option<String> {
     })
 }
 
-fn exception(inquiry: &mut Inquiry) -> Option<String> {
-    let Rejection { verdict, fault, samples, run, .. } = inquiry.rejection;
+fn exception(investigation: &mut Investigation) -> Option<String> {
+    let Rejection { verdict, fault, samples, run, .. } = investigation.rejection;
     let stderr = String::from_utf8_lossy(&run.stderr).replace('\\', "/");
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
     if says(&["ENOENT"]) && says(&["/dev/stdin"]) {
         return Some("Use readFileSync(0), because Windows has no /dev/stdin.".to_owned());
-    } else if says(&NO_FILE) && !inquiry.has_passed_a_test() {
+    } else if says(&NO_FILE) && !investigation.has_passed_a_test() {
         return Some(format!("{READ_STDIN} Your program opens a file that does not exist."));
     }
     // With several boards, the cause is often data left from an earlier board, and not the line
@@ -102,47 +107,50 @@ fn exception(inquiry: &mut Inquiry) -> Option<String> {
 }
 
 /// Finds a function that never returned, or a function that was run as if it were a program.
-fn function(inquiry: &mut Inquiry) -> Option<String> {
-    let (Rejection { verdict, run, .. }, problem) = (inquiry.rejection, inquiry.referee.problem);
+fn function(investigation: &mut Investigation) -> Option<String> {
+    let (Rejection { verdict, run, .. }, problem) =
+        (investigation.rejection, investigation.referee.problem);
     if !run.stdout.is_empty() || *verdict != Verdict::WrongAnswer {
         None
     } else if problem.is_a_function() {
         Some("Look for a call of exit. Your function never returned.".to_owned())
     } else {
-        inquiry.referee.program.function_hint(problem)
+        investigation.referee.program.function_hint(problem)
     }
 }
 
 /// Tests whether the program prints the same grid for another input. Other answers, such as a
 /// count, may rightly be the same for two inputs.
-fn unread_input(inquiry: &mut Inquiry) -> Option<String> {
-    let is_suspect = inquiry.referee.problem.asks_for_a_solution() && inquiry.has_printed_a_grid();
+fn unread_input(investigation: &mut Investigation) -> Option<String> {
+    let is_suspect =
+        investigation.referee.problem.asks_for_a_solution() && investigation.has_printed_a_grid();
     if !is_suspect
-        || inquiry.has_passed_a_test()
-        || inquiry.rejection.verdict == Verdict::TooMuchOutput
+        || investigation.has_passed_a_test()
+        || investigation.rejection.verdict == Verdict::TooMuchOutput
     {
         return None;
     }
-    let cells = with_digits_reversed(&inquiry.smallest[0].cells);
+    let cells = with_digits_reversed(&investigation.smallest[0].cells);
     let other = Sample { source: cells.clone(), cells };
-    let again = inquiry.referee.judge(&[other], inquiry.referee.limit).ok()??;
+    let again = investigation.referee.judge(&[other], investigation.referee.limit).ok()??;
     // We compare line by line, because a line that gives the running time may differ.
     let lines = |run: &Run| String::from_utf8_lossy(&run.stdout).into_owned();
-    let (first, second) = (lines(&inquiry.rejection.run), lines(&again.run));
+    let (first, second) = (lines(&investigation.rejection.run), lines(&again.run));
     let same = first.lines().zip(second.lines()).filter(|(one, other)| one == other);
     let symbols: usize = same.map(|(line, _)| line.matches(char::is_alphanumeric).count()).sum();
-    (symbols >= inquiry.smallest[0].cells.len())
+    (symbols >= investigation.smallest[0].cells.len())
         .then(|| format!("{READ_STDIN} Your program printed the same grid for another input."))
 }
 
-fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
-    let (Rejection { verdict, samples, .. }, referee) = (inquiry.rejection, &mut inquiry.referee);
+fn each_alone(investigation: &mut Investigation) -> Option<String> {
+    let (Rejection { verdict, samples, .. }, referee) =
+        (investigation.rejection, &mut investigation.referee);
     // A wrong separator between answers also shows only with two boards, but has another cause.
     if samples.len() < 2 || *verdict == Verdict::WrongFormat {
         return None;
     }
     // Each board gets a small part of the limit. Otherwise a slow program would pass here.
-    let given = referee.glance().min(referee.limit / (2 * samples.len() as u32));
+    let given = referee.short_limit().min(referee.limit / (2 * samples.len() as u32));
     let is_right = samples.chunks(1).all(|alone| matches!(referee.judge(alone, given), Ok(None)));
     let advice = match referee.problem.is_a_function() {
         true => "Reset every global and static variable in each call. The judge runs all its tests in one process.",
@@ -153,9 +161,9 @@ fn each_alone(inquiry: &mut Inquiry) -> Option<String> {
 
 /// Gives the hint for a timeout with no other known cause. A slow program need not have a bug: a
 /// correct solver that tries every permutation of each row is slow here too.
-fn slowness(inquiry: &mut Inquiry) -> Option<String> {
-    let Inquiry { referee, rejection, level, .. } = inquiry;
-    let quickest = referee.passes.quickest.filter(|_| rejection.is_for_cpu_time())?;
+fn slowness(investigation: &mut Investigation) -> Option<String> {
+    let Investigation { referee, rejection, level, .. } = investigation;
+    let quickest = referee.passed_runs.quickest.filter(|_| rejection.is_for_cpu_time())?;
     Some(match level {
         Level::Easy if referee.limit < LEAST_ROOM * quickest => format!(
             "Look for slow work before the search. Even the quickest run took {}.",
@@ -167,7 +175,7 @@ fn slowness(inquiry: &mut Inquiry) -> Option<String> {
                 rejection.samples.iter().map(|sample| placements(&sample.cells, sought)).sum();
             format!("Look for an endless loop, or for slow steps. Plain backtracking solves this input by writing just {}.", plural(cost, "digit"))
         }
-        Level::LikeTheJudges => costly_placements(inquiry, quickest.as_secs_f64()),
+        Level::LikeTheJudges => costly_placements(investigation, quickest.as_secs_f64()),
         Level::AgainstRowOrder => {
             "Fill the cell with the fewest possible digits first. This input is made to be slow in \
              row order, which writes millions of digits for it."
@@ -178,8 +186,8 @@ fn slowness(inquiry: &mut Inquiry) -> Option<String> {
 
 /// Estimates the time of one placement, for a program that is right on easy boards but too slow for
 /// the judge's hardest.
-fn costly_placements(inquiry: &Inquiry, start_up: f64) -> String {
-    let (referee, cells) = (&inquiry.referee, &inquiry.smallest[0].cells);
+fn costly_placements(investigation: &Investigation, start_up: f64) -> String {
+    let (referee, cells) = (&investigation.referee, &investigation.smallest[0].cells);
     let needed = placements(cells, 1);
     let at_least = (referee.limit.as_secs_f64() - start_up) / needed as f64;
     // The program finished the board before this one. That run gives a real measurement.
@@ -188,7 +196,7 @@ fn costly_placements(inquiry: &Inquiry, start_up: f64) -> String {
         _ => Vec::new(),
     };
     let before = boards.iter().take_while(|board| board.cells != **cells).last();
-    let searching = referee.passes.latest.as_secs_f64() - start_up;
+    let searching = referee.passed_runs.latest.as_secs_f64() - start_up;
     let measured = before.map(|board| searching / placements(&board.cells, 1) as f64);
     let (bound, each) =
         measured.filter(|&each| each > at_least).map_or(("over", at_least), |each| ("about", each));

@@ -1,12 +1,12 @@
 //! Makes the tests for a problem from a seed, in the order in which they are run.
 
 use super::fairness::EASY_PLACEMENTS;
-use super::samples::{self, Flaw, Sample, Shape};
+use super::samples::{self, BlankPattern, Flaw, Sample};
 use crate::board::UnitKind::{self, Box, Column, Row};
 use crate::generate::any_size::{full_grid, sparse_and_unique};
 use crate::generate::{hard_puzzle, Proof, Random};
 use crate::grid::Grid;
-use crate::judge::problem::{Hardest, Heading, Problem};
+use crate::judge::problem::{Hardest, LineBefore, Problem};
 use crate::ladder::pruned;
 use crate::ladder::steps::SearchStrategy::{self, Overlooks};
 use crate::solver::lanes::Backend;
@@ -33,10 +33,10 @@ pub struct Test {
 }
 
 /// The first tests are boards with one blank.
-const FIRST_EDGES: [Shape; 2] = [Shape::FirstBlank, Shape::LastBlank];
+const FIRST_EDGES: [BlankPattern; 2] = [BlankPattern::FirstBlank, BlankPattern::LastBlank];
 /// Next come boards that catch a program whose check of a box, a row or a column misses some cells.
 /// Each mask has a 1 for each missed cell.
-const SLIPS: [SearchStrategy; 10] = [
+const FAULTY_CHECKS: [SearchStrategy; 10] = [
     Overlooks(Box, 0b111_000_000),
     Overlooks(Box, 0b100_100_100),
     Overlooks(Box, 0b000_000_111),
@@ -51,16 +51,16 @@ const SLIPS: [SearchStrategy; 10] = [
 /// The other edge cases come later. On them a faulty check may cause a timeout, which is harder to
 /// understand than a wrong answer. A full board is last, because failing it could hide a more
 /// serious bug.
-const OTHER_EDGES: [(Shape, Flaw); 9] = [
-    (Shape::FirstGiven, Flaw::None),
-    (Shape::LastGiven, Flaw::None),
-    (Shape::Empty, Flaw::None),
-    (Shape::Random, Flaw::Clash(Row)),
-    (Shape::Random, Flaw::Clash(Column)),
-    (Shape::Random, Flaw::Clash(Box)),
-    (Shape::Random, Flaw::DeadEnd),
-    (Shape::Full, Flaw::Clash(Box)),
-    (Shape::Full, Flaw::None),
+const OTHER_EDGES: [(BlankPattern, Flaw); 9] = [
+    (BlankPattern::FirstGiven, Flaw::None),
+    (BlankPattern::LastGiven, Flaw::None),
+    (BlankPattern::Empty, Flaw::None),
+    (BlankPattern::Random, Flaw::Clash(Row)),
+    (BlankPattern::Random, Flaw::Clash(Column)),
+    (BlankPattern::Random, Flaw::Clash(Box)),
+    (BlankPattern::Random, Flaw::Unsolvable),
+    (BlankPattern::Full, Flaw::Clash(Box)),
+    (BlankPattern::Full, Flaw::None),
 ];
 
 pub struct Inputs<'a> {
@@ -79,15 +79,15 @@ impl Inputs<'_> {
         }
         let hard_before =
             if self.has_hard_tests() && number >= HARD_TESTS.end { HARD_TESTS.count() } else { 0 };
-        let can_slip =
+        let can_reveal =
             problem.asks_for_a_solution() && problem.box_size == 3 && self.can_be_sparse();
         let mut edge =
-            |kind| samples::cut(problem, problem.box_size, kind, EASY_PLACEMENTS, random);
+            |kind| samples::easy_board(problem, problem.box_size, kind, EASY_PLACEMENTS, random);
         let opening = match number as usize - hard_before {
             k @ 0..2 => Some(edge((FIRST_EDGES[k], Flaw::None))),
-            k @ 2..12 => {
-                can_slip.then(|| samples::revealing(problem, SLIPS[k - 2], random)).flatten()
-            }
+            k @ 2..12 => can_reveal
+                .then(|| samples::revealing(problem, FAULTY_CHECKS[k - 2], random))
+                .flatten(),
             k => OTHER_EDGES.get(k - 12).copied().map(edge),
         };
         let mut samples =
@@ -143,20 +143,21 @@ impl Inputs<'_> {
     fn random_samples(&self, random: &mut Random) -> Vec<Sample> {
         let count = if self.problem.has_one_case() { 1 } else { 1 + random.below(MOST_CASES) };
         let sample = |_| {
-            let box_size = match self.problem.heading {
-                Heading::BoxSize => self.problem.box_size.min(1 + random.below(6)),
+            let box_size = match self.problem.line_before {
+                LineBefore::BoxSize => self.problem.box_size.min(1 + random.below(6)),
                 _ => self.problem.box_size,
             };
             let flaw = match random.below(8) {
                 kind @ 0..3 => Flaw::Clash(UnitKind::ALL[kind]),
-                3 | 4 => Flaw::DeadEnd,
+                3 | 4 => Flaw::Unsolvable,
                 _ => Flaw::None,
             };
-            let shape = *Shape::NARROW.get(random.below(9)).unwrap_or(&Shape::Random);
-            samples::cut(
+            let pattern =
+                *BlankPattern::NARROW.get(random.below(9)).unwrap_or(&BlankPattern::Random);
+            samples::easy_board(
                 self.problem,
                 box_size,
-                (shape, flaw),
+                (pattern, flaw),
                 EASY_PLACEMENTS / count as u64,
                 random,
             )

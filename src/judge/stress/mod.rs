@@ -4,7 +4,7 @@
 mod experiments;
 mod fairness;
 mod inputs;
-mod inquiry;
+mod investigation;
 mod one_blank;
 mod order;
 mod referee;
@@ -13,18 +13,18 @@ mod searching;
 mod shrink;
 #[cfg(test)]
 mod tests;
-mod twins;
+mod variants;
 mod verdict;
 
 pub use inputs::Inputs;
-pub use referee::{cases_of, Passes, Referee, Rejection};
+pub use referee::{cases_of, PassedRuns, Referee, Rejection};
 pub use samples::{blank_count, Sample};
 pub use verdict::Verdict;
 
 use crate::board::blanks;
 use crate::judge::problem::{Hardest, Promise};
 use inputs::{Level, Test};
-use inquiry::{Inquiry, FEW_BLANKS};
+use investigation::{Investigation, FEW_BLANKS};
 use order::Order;
 use std::io;
 use std::time::Duration;
@@ -39,7 +39,7 @@ const TESTS_WITH_HARDEST: u64 = 20;
 const TESTS_FOR_AN_EXCUSE: u64 = 100;
 
 /// The result of all the tests.
-pub struct Hearing {
+pub struct StressResult {
     /// How many tests were run. If the program was rejected, it failed the last one.
     pub tests: u64,
     pub rejection: Option<Rejection>,
@@ -49,7 +49,7 @@ pub struct Hearing {
     pub left_out: Option<String>,
     /// Whether the program failed on a board with no blank, which the judge never gives it.
     pub fails_a_full_board: bool,
-    pub passes: Passes,
+    pub passed_runs: PassedRuns,
     pub is_memory_judged: bool,
 }
 
@@ -60,7 +60,7 @@ pub fn run(
     inputs: &Inputs,
     asked: Option<u64>,
     show: &mut dyn FnMut(&str),
-) -> io::Result<Hearing> {
+) -> io::Result<StressResult> {
     let (start, most) = (referee.program.now(), asked.unwrap_or(DEFAULT_TESTS));
     let hardest = if most >= TESTS_WITH_HARDEST { inputs.hardest_count() } else { 0 };
     let (mut easy, mut hard) = (0..most - hardest, 0..hardest);
@@ -91,14 +91,14 @@ pub fn run(
             break;
         }
     }
-    let (passes, is_memory_judged) = (referee.passes, referee.most_bytes().is_some());
-    Ok(Hearing {
+    let (passed_runs, is_memory_judged) = (referee.passed_runs, referee.most_bytes().is_some());
+    Ok(StressResult {
         tests,
         rejection,
         is_late,
         left_out: left_out(inputs, hardest),
         fails_a_full_board,
-        passes,
+        passed_runs,
         is_memory_judged,
     })
 }
@@ -110,14 +110,14 @@ fn is_bad_luck(referee: &mut Referee, level: Level, failure: &Rejection) -> io::
     if !(failure.is_for_cpu_time() && level == Level::Easy && is_sparse) {
         return Ok(false);
     }
-    let (glance, mut failed) = (referee.glance(), 0);
+    let (short_limit, mut failed) = (referee.short_limit(), 0);
     for order in Order::plain().skip(1) {
         let turned = |sample: &Sample| Sample {
             cells: order.view(&sample.cells),
             source: order.view(&sample.source),
         };
         let samples: Vec<Sample> = failure.samples.iter().map(turned).collect();
-        failed += usize::from(referee.judge(&samples, glance)?.is_some());
+        failed += usize::from(referee.judge(&samples, short_limit)?.is_some());
         if failed > 3 {
             return Ok(false);
         }
@@ -146,8 +146,9 @@ fn confirmed(
         None => failure,
     };
     let smallest = smaller.as_ref().unwrap_or(&test.samples);
-    let mut inquiry = Inquiry { referee, rejection: &rejection, level: test.level, smallest };
-    rejection.fault.hint = experiments::hint(&mut inquiry);
+    let mut investigation =
+        Investigation { referee, rejection: &rejection, level: test.level, smallest };
+    rejection.fault.hint = experiments::hint(&mut investigation);
     Ok(Some(rejection))
 }
 

@@ -1,7 +1,7 @@
 //! The experiments on a board with one blank, or with none.
 
-use super::inquiry::{Inquiry, Unsolved, TWIN_TIME};
-use super::twins::{scattered_indexes, with_one_blank};
+use super::investigation::{Investigation, Unsolved, VARIANT_TIME};
+use super::variants::{scattered_indexes, with_one_blank};
 use crate::board::{blanks, box_size, side, symbol, with_digit};
 use crate::text::words::{one_of, plural};
 
@@ -13,26 +13,28 @@ struct Tally<T> {
 
 /// Finds which boards with one blank the program fails. It first changes which digit is missing,
 /// and then where the blank is.
-pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
+pub fn renamed_and_moved(investigation: &mut Investigation) -> Option<String> {
     let Unsolved { cells, solution, printed } =
-        inquiry.unsolved().filter(|_| inquiry.is_shown())?;
+        investigation.unsolved().filter(|_| investigation.is_shown())?;
     let [index] = blanks(&cells)[..] else { return None };
     let (side, size, digit) = (side(&cells), box_size(&cells), solution[index]);
-    let digits =
-        tally(inquiry, digit, 1..=side as u8, |digit| with_one_blank(&solution, index, digit));
+    let digits = tally(investigation, digit, 1..=side as u8, |digit| {
+        with_one_blank(&solution, index, digit)
+    });
     if !digits.solved.is_empty() {
         return Some(by_digits(digits, side));
     }
-    let indexes =
-        tally(inquiry, index, scattered_indexes(size), |at| with_one_blank(&solution, at, digit));
+    let indexes = tally(investigation, index, scattered_indexes(size), |at| {
+        with_one_blank(&solution, at, digit)
+    });
     if !indexes.solved.is_empty() {
         return Some(by_cells(indexes, side));
     }
-    let is_silent = inquiry.rejection.run.stdout.is_empty();
+    let is_silent = investigation.rejection.run.stdout.is_empty();
     let advice = if printed == Some(cells) {
         "Your program prints the board unchanged. Check that a digit can pass your test, and that \
          you do not clear it after a success."
-    } else if is_silent && inquiry.solves(&solution) == Some(false) {
+    } else if is_silent && investigation.solves(&solution) == Some(false) {
         "Check how you read and print the board. Your program fails on a full board too."
     } else {
         "Follow your program by hand as it fills this one cell."
@@ -47,30 +49,30 @@ pub fn renamed_and_moved(inquiry: &mut Inquiry) -> Option<String> {
 }
 
 /// Tests a program that failed on a full board, by giving it the same board with one blank.
-pub fn added(inquiry: &mut Inquiry) -> Option<String> {
-    let cells = inquiry.unsolved().filter(|board| !board.cells.contains(&0))?.cells;
+pub fn added(investigation: &mut Investigation) -> Option<String> {
+    let cells = investigation.unsolved().filter(|board| !board.cells.contains(&0))?.cells;
     let hint =
         "Check what your program does if there is no blank. With one blank it solves this board.";
-    inquiry.solves(&with_digit(&cells, 0, 0))?.then(|| hint.to_owned())
+    investigation.solves(&with_digit(&cells, 0, 0))?.then(|| hint.to_owned())
 }
 
 /// Runs the program on `variant(value)` for each value in `all`, until the time is up. `own` is the
 /// value of the board that has already failed.
 fn tally<T: Copy + PartialEq>(
-    inquiry: &mut Inquiry,
+    investigation: &mut Investigation,
     own: T,
     all: impl Iterator<Item = T>,
-    twin: impl Fn(T) -> Vec<u8>,
+    variant: impl Fn(T) -> Vec<u8>,
 ) -> Tally<T> {
-    let deadline = inquiry.referee.program.now() + TWIN_TIME / 2;
+    let deadline = investigation.referee.program.now() + VARIANT_TIME / 2;
     let mut tally = Tally { solved: Vec::new(), failed: vec![own] };
     for varied in all.filter(|&varied| varied != own) {
-        match inquiry.solves(&twin(varied)) {
+        match investigation.solves(&variant(varied)) {
             Some(true) => tally.solved.push(varied),
             Some(false) => tally.failed.push(varied),
             None => {}
         }
-        if inquiry.referee.program.now() > deadline {
+        if investigation.referee.program.now() > deadline {
             break;
         }
     }

@@ -4,7 +4,7 @@ use super::samples::Sample;
 use super::verdict::{bad_end, Verdict};
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
-use crate::judge::program::{Contestant, End, Run, Runtime};
+use crate::judge::program::{End, Run, Runtime, UserProgram};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
@@ -15,8 +15,8 @@ use std::time::Duration;
 
 /// Experiments cannot wait for the full time limit, so they use a short limit. It is this many
 /// times the quickest passed run, but at least twice the slowest and at least `LEAST_SHORT_LIMIT`.
-const GLANCE_FACTOR: u32 = 10;
-const SHORTEST_GLANCE: Duration = Duration::from_millis(300);
+const SHORT_LIMIT_FACTOR: u32 = 10;
+const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(300);
 
 pub struct Rejection {
     pub verdict: Verdict,
@@ -38,7 +38,7 @@ impl Rejection {
 
 /// The time and memory used by the runs that passed.
 #[derive(Clone, Copy, Default)]
-pub struct Passes {
+pub struct PassedRuns {
     /// The shortest CPU time. The next two fields are the longest and the most recent.
     pub quickest: Option<Duration>,
     pub slowest: Duration,
@@ -52,16 +52,16 @@ pub struct Passes {
 
 pub struct Referee<'a> {
     pub problem: &'a Problem,
-    pub program: &'a mut dyn Contestant,
+    pub program: &'a mut dyn UserProgram,
     look_ahead: LookAhead,
     pub limit: Duration,
-    pub passes: Passes,
+    pub passed_runs: PassedRuns,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(
         problem: &'a Problem,
-        program: &'a mut dyn Contestant,
+        program: &'a mut dyn UserProgram,
         backend: Backend,
         limit: Duration,
     ) -> Referee<'a> {
@@ -70,14 +70,14 @@ impl<'a> Referee<'a> {
             program,
             look_ahead: LookAhead::new(backend),
             limit,
-            passes: Passes::default(),
+            passed_runs: PassedRuns::default(),
         }
     }
 
     /// The CPU time after which a run on an easy input seems to be stuck.
-    pub fn glance(&self) -> Duration {
-        let usual = GLANCE_FACTOR * self.passes.quickest.unwrap_or(self.limit);
-        usual.max(2 * self.passes.slowest).max(SHORTEST_GLANCE).min(self.limit)
+    pub fn short_limit(&self) -> Duration {
+        let usual = SHORT_LIMIT_FACTOR * self.passed_runs.quickest.unwrap_or(self.limit);
+        usual.max(2 * self.passed_runs.slowest).max(LEAST_SHORT_LIMIT).min(self.limit)
     }
 
     /// The memory limit in bytes, if we judge memory. We do not judge it for Java or for scripts,
@@ -114,7 +114,7 @@ impl<'a> Referee<'a> {
         let has_right_output = wrong_output.is_none();
         let (verdict, fault) = match (ending, wrong_output) {
             (None, None) => {
-                self.passes.add(&run);
+                self.passed_runs.add(&run);
                 return Ok(None);
             }
             (Some((Verdict::Crash, fault)), None) => {
@@ -163,7 +163,7 @@ pub fn cases_of(samples: &[Sample]) -> Vec<Case> {
         .collect()
 }
 
-impl Passes {
+impl PassedRuns {
     fn add(&mut self, run: &Run) {
         (self.latest, self.latest_wall) = (run.usage.cpu, run.wall);
         self.quickest = Some(self.quickest.unwrap_or(self.latest).min(self.latest));

@@ -28,7 +28,7 @@ pub fn blank_count(samples: &[Sample]) -> u64 {
 }
 
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum BlankPattern {
     Full,
     FirstBlank,
     LastBlank,
@@ -44,8 +44,9 @@ pub enum Shape {
     Digits,
 }
 
-impl Shape {
-    pub const NARROW: [Shape; 3] = [Shape::Rows, Shape::Columns, Shape::Digits];
+impl BlankPattern {
+    pub const NARROW: [BlankPattern; 3] =
+        [BlankPattern::Rows, BlankPattern::Columns, BlankPattern::Digits];
 
     /// Returns the indexes of `source` in the order in which they become clues, and the number of
     /// clues.
@@ -53,22 +54,22 @@ impl Shape {
         let (size, side) = (source.len(), side(source));
         let (mut order, ranks) = (shuffled(size, random), shuffled(side, random));
         order.sort_by_key(|&index| match self {
-            Shape::Full | Shape::Empty | Shape::Random => 0,
-            Shape::FirstBlank => usize::from(index == 0),
-            Shape::LastBlank => usize::from(index == size - 1),
-            Shape::FirstGiven => usize::from(index != 0),
-            Shape::LastGiven => usize::from(index != size - 1),
-            Shape::Rows => ranks[index / side],
-            Shape::Columns => ranks[index % side],
-            Shape::Digits => ranks[usize::from(source[index]) - 1],
+            BlankPattern::Full | BlankPattern::Empty | BlankPattern::Random => 0,
+            BlankPattern::FirstBlank => usize::from(index == 0),
+            BlankPattern::LastBlank => usize::from(index == size - 1),
+            BlankPattern::FirstGiven => usize::from(index != 0),
+            BlankPattern::LastGiven => usize::from(index != size - 1),
+            BlankPattern::Rows => ranks[index / side],
+            BlankPattern::Columns => ranks[index % side],
+            BlankPattern::Digits => ranks[usize::from(source[index]) - 1],
         });
         let clues = match self {
-            Shape::Full => size,
-            Shape::FirstBlank | Shape::LastBlank => size - 1,
-            Shape::FirstGiven | Shape::LastGiven => 1,
-            Shape::Empty => 0,
-            Shape::Random => random.below(size),
-            Shape::Rows | Shape::Columns | Shape::Digits => {
+            BlankPattern::Full => size,
+            BlankPattern::FirstBlank | BlankPattern::LastBlank => size - 1,
+            BlankPattern::FirstGiven | BlankPattern::LastGiven => 1,
+            BlankPattern::Empty => 0,
+            BlankPattern::Random => random.below(size),
+            BlankPattern::Rows | BlankPattern::Columns | BlankPattern::Digits => {
                 size.saturating_sub(side * (2 + random.below(3)))
             }
         };
@@ -82,20 +83,20 @@ pub enum Flaw {
     /// Two clues clash in one row, column or box, and share no other unit.
     Clash(UnitKind),
     /// No clues clash, but there is no solution.
-    DeadEnd,
+    Unsolvable,
 }
 
 /// Makes a board with blanks in this `pattern`, and adds clues until it takes at most `budget`
 /// placements. Then it adds the `flaw`, if the problem allows that.
-pub fn cut(
+pub fn easy_board(
     problem: &Problem,
     box_size: usize,
-    (shape, flaw): (Shape, Flaw),
+    (pattern, flaw): (BlankPattern, Flaw),
     budget: u64,
     random: &mut Random,
 ) -> Sample {
     let source = full_grid(box_size, random);
-    let (order, clues) = shape.clues(&source, random);
+    let (order, clues) = pattern.clues(&source, random);
     // A 16x16 board needs half of its cells as clues to be both unique and quick to solve.
     let least = if box_size == 4 { source.len() / 2 } else { *problem.clues.start() };
     let most = source.len().min(*problem.clues.end());
@@ -108,8 +109,8 @@ pub fn cut(
         Flaw::Clash(kind) if problem.promise == Promise::Nothing => {
             with_clash(cells.clone(), kind, random)
         }
-        Flaw::DeadEnd if problem.promise >= Promise::NoClash => {
-            with_dead_end(cells.clone(), budget, random)
+        Flaw::Unsolvable if problem.promise >= Promise::NoClash => {
+            made_unsolvable(cells.clone(), budget, random)
                 .filter(|cells| is_easy(problem, cells, budget))
         }
         _ => None,
@@ -135,7 +136,7 @@ pub fn revealing(
     (0..GRIDS_TRIED).find_map(|_| {
         let source = full_grid(3, random);
         let cells = (0..CUTS_TRIED).find_map(|turn| {
-            let (order, clues) = Shape::NARROW[turn % 3].clues(&source, random);
+            let (order, clues) = BlankPattern::NARROW[turn % 3].clues(&source, random);
             let cells = with_clues(&source, &[&order[..clues], &overlooked].concat());
             let mut steps = Steps::new(&cells, strategy)?;
             let is_misled = steps.solutions(1, EASY_PLACEMENTS) == Some(1)
@@ -173,7 +174,7 @@ fn with_clash(mut cells: Vec<u8>, kind: UnitKind, random: &mut Random) -> Option
 
 /// Makes the board unsolvable by removing one clue and putting a wrong digit in a blank. In a
 /// nearly full grid, changing a clue in place would always cause a clash.
-fn with_dead_end(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option<Vec<u8>> {
+fn made_unsolvable(mut cells: Vec<u8>, budget: u64, random: &mut Random) -> Option<Vec<u8>> {
     let clue = pick((0..cells.len()).filter(|&index| cells[index] != 0), random)?;
     let blank = pick(blanks(&cells).into_iter(), random)?;
     cells[clue] = 0;

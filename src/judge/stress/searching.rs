@@ -1,10 +1,10 @@
 //! The experiments on a program's search. Does it check a digit, backtrack, guess, and stop?
 
 use super::fairness::{is_easy, EASY_PLACEMENTS};
-use super::inquiry::{Inquiry, Unsolved, TWIN_TIME};
+use super::investigation::{Investigation, Unsolved, VARIANT_TIME};
 use super::order::Order;
 use super::samples::Sample;
-use super::twins::{fitting, next_blank, without_wrong_turns, Filling};
+use super::variants::{fitting, next_blank, without_wrong_turns, Filling};
 use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_digit};
 use crate::grid::units_of;
 use crate::ladder::steps::{SearchStrategy, Steps};
@@ -19,14 +19,14 @@ const GUESS: &str =
 
 /// Finds a cell where the program wrote a digit that breaks a rule, although another digit fitted.
 /// That must hold in every search order. If no digit fitted, the bug is in backtracking instead.
-pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
-    let Unsolved { cells, printed, .. } = inquiry.unsolved()?;
+pub fn wrong_digit_accepted(investigation: &mut Investigation) -> Option<String> {
+    let Unsolved { cells, printed, .. } = investigation.unsolved()?;
     let printed = printed.filter(|grid| first_clash(grid).is_some())?;
     // If all clashes are in one kind of unit, the fault's own hint already names the faulty check.
-    if let Some(hint) = &inquiry.rejection.fault.hint {
+    if let Some(hint) = &investigation.rejection.fault.hint {
         return Some(hint.clone());
     }
-    let first_misfit = |order: Order| {
+    let first_wrong_digit = |order: Order| {
         let (mut board, printed) = (order.view(&cells), order.view(&printed));
         loop {
             let index = next_blank(&board, order.strategy)?;
@@ -37,7 +37,7 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
             board[index] = printed[index];
         }
     };
-    let (index, fits) = Order::all().map(first_misfit).collect::<Option<Vec<_>>>()?[0];
+    let (index, fits) = Order::all().map(first_wrong_digit).collect::<Option<Vec<_>>>()?[0];
     let side = side(&cells);
     let [wrote, fits] = [printed[index], fits].map(|digit| symbol(digit, side));
     // A loop that writes each digit before it checks it leaves the largest digit behind.
@@ -53,24 +53,24 @@ pub fn clash_let_by(inquiry: &mut Inquiry) -> Option<String> {
 }
 
 /// Tests whether the program solves a variant on which the first digit that fits is always right.
-pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
-    let Unsolved { cells, solution, printed } = inquiry.unsolved()?;
+pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
+    let Unsolved { cells, solution, printed } = investigation.unsolved()?;
     let (deadline, side, mut tried) =
-        (inquiry.referee.program.now() + TWIN_TIME, side(&cells), Vec::new());
+        (investigation.referee.program.now() + VARIANT_TIME, side(&cells), Vec::new());
     let stuck = printed
         .as_ref()
         .filter(|grid| first_clash(grid).is_none())
         .and_then(|grid| blanks(grid).into_iter().find(|&index| fitting(grid, index).is_empty()));
     // The program may also solve the variant for another search order. Its output tells us which
     // wrong turn it really took.
-    let (mut twins, others): (Vec<_>, Vec<_>) = Order::all()
+    let (mut variants, others): (Vec<_>, Vec<_>) = Order::all()
         .filter_map(|order| without_wrong_turns(&cells, order))
         .partition(|(turn, _)| printed.as_ref().is_some_and(|grid| turn.is_taken_in(grid)));
     if stuck.is_none() {
-        twins.extend(others);
+        variants.extend(others);
     }
-    for (turn, twin) in twins {
-        if !tried.contains(&twin) && inquiry.solves_with_less_search(&twin, &cells) {
+    for (turn, variant) in variants {
+        if !tried.contains(&variant) && investigation.solves_with_less_search(&variant, &cells) {
             // Only the program's own output shows which wrong digit it has tried.
             if !printed.is_some_and(|grid| turn.is_taken_in(&grid)) {
                 return Some(format!("{BACKTRACK} Your program is right if the first digit that fits is always correct. It fails if it has to take a digit back."));
@@ -78,14 +78,14 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
             let [at, dead_end] = [turn.index, turn.dead_end].map(|index| cell_name(index, side));
             let digit = symbol(turn.digit, side);
             return Some(format!("{BACKTRACK} Your program wrote {digit} at {at}. Later no digit fitted at {dead_end}, and it did not take the {digit} back."));
-        } else if inquiry.referee.program.now() > deadline {
+        } else if investigation.referee.program.now() > deadline {
             break;
         }
-        tried.push(twin);
+        tried.push(variant);
     }
     // Renaming the digits did not help, but the output may still show a dead end.
     let stuck = stuck?;
-    let is_sound = inquiry.solves(&Filling::AtOnce.twin(&cells, &solution))?;
+    let is_sound = investigation.solves(&Filling::AtOnce.variant(&cells, &solution))?;
     is_sound.then(|| {
         format!(
             "{BACKTRACK} Your program left no digit that fits at {}, and did not go back.",
@@ -96,20 +96,25 @@ pub fn no_step_back(inquiry: &mut Inquiry) -> Option<String> {
 
 /// Tests whether the program solves variants that need no guess. It must solve two, because one may
 /// be luck.
-pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
-    let Unsolved { cells, solution, .. } = inquiry.unsolved().filter(|_| inquiry.is_shown())?;
+pub fn no_guess(investigation: &mut Investigation) -> Option<String> {
+    let Unsolved { cells, solution, .. } =
+        investigation.unsolved().filter(|_| investigation.is_shown())?;
     let mut fillings = Filling::ALL.into_iter().filter(|filling| !filling.fills(&cells));
     let filling = fillings.find(|filling| {
-        let twin =
-            |order: Order| order.view(&filling.twin(&order.view(&cells), &order.view(&solution)));
-        Order::plain().take(2).all(|order| inquiry.solves_with_less_search(&twin(order), &cells))
+        let variant = |order: Order| {
+            order.view(&filling.variant(&order.view(&cells), &order.view(&solution)))
+        };
+        Order::plain()
+            .take(2)
+            .all(|order| investigation.solves_with_less_search(&variant(order), &cells))
     })?;
     let seen = match filling {
         Filling::Singles => "some blank always has just one possible digit",
         Filling::LastBlanks => "some blank is always the last blank of its row, column or box",
         Filling::AtOnce => "no two blanks share a row, a column or a box",
     };
-    let advice = if filling == Filling::Singles || fills_a_part(inquiry, &cells) == Some(true) {
+    let advice = if filling == Filling::Singles || fills_a_part(investigation, &cells) == Some(true)
+    {
         GUESS
     } else {
         "Check how your program handles blanks that depend on each other."
@@ -119,25 +124,27 @@ pub fn no_guess(inquiry: &mut Inquiry) -> Option<String> {
 
 /// Adds a blank that shares no unit with the other blanks, and tests whether the program fills just
 /// that one. A program that cannot guess does. A search whose check is too strict clears it again.
-fn fills_a_part(inquiry: &mut Inquiry, cells: &[u8]) -> Option<bool> {
+fn fills_a_part(investigation: &mut Investigation, cells: &[u8]) -> Option<bool> {
     let units = |index: usize| units_of(index, box_size(cells));
     let taken: Vec<usize> = blanks(cells).into_iter().flat_map(units).collect();
     let index =
         (0..cells.len()).find(|&index| units(index).iter().all(|unit| !taken.contains(unit)))?;
-    let (printed, _) = inquiry.run(&with_digit(cells, index, 0))??.fault.picture?;
+    let (printed, _) = investigation.run(&with_digit(cells, index, 0))??.fault.picture?;
     Some(printed[index] == cells[index])
 }
 
 /// Tests whether the program is slow on a board with many solutions, but quick on a puzzle that has
 /// one solution and as many blanks.
-pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
-    let (problem, [Sample { cells, source }]) = (inquiry.referee.problem, inquiry.smallest) else {
+pub fn no_early_exit(investigation: &mut Investigation) -> Option<String> {
+    let (problem, [Sample { cells, source }]) =
+        (investigation.referee.problem, investigation.smallest)
+    else {
         return None;
     };
     let count = |cells: &[u8], limit: u64| {
         Steps::new(cells, SearchStrategy::FewestCandidates)?.solutions(limit, EASY_PLACEMENTS)
     };
-    if !(inquiry.rejection.is_for_cpu_time() && problem.asks_for_a_solution())
+    if !(investigation.rejection.is_for_cpu_time() && problem.asks_for_a_solution())
         || count(cells, MANY)? < MANY
     {
         return None;
@@ -156,5 +163,5 @@ pub fn no_early_exit(inquiry: &mut Inquiry) -> Option<String> {
     let hint =
         "Check that your search stops at the first solution. This board has many solutions. \
         Your program is quick on a puzzle that has only one.";
-    inquiry.solves_with_less_search(&unique, cells).then(|| hint.to_owned())
+    investigation.solves_with_less_search(&unique, cells).then(|| hint.to_owned())
 }

@@ -23,7 +23,7 @@ struct Shrinker<'a, 'b> {
 /// so the caller must confirm the result with the full limit.
 pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Option<Vec<Sample>> {
     let given = match rejection.verdict {
-        _ if rejection.is_for_cpu_time() && level == Level::Easy => referee.glance(),
+        _ if rejection.is_for_cpu_time() && level == Level::Easy => referee.short_limit(),
         // A hard board would shrink until it takes about the time limit. Its verdict would then be
         // noise.
         Verdict::TimeLimit => return None,

@@ -48,7 +48,7 @@ pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, F
     Some(match run.end {
         End::Exited(status) if status.success() => return None,
         End::Exited(status) => {
-            (Verdict::Crash, crash(Death::of(status), &String::from_utf8_lossy(&run.stderr)))
+            (Verdict::Crash, crash(ExitCause::of(status), &String::from_utf8_lossy(&run.stderr)))
         }
         End::OutOfTime => (
             Verdict::TimeLimit,
@@ -81,7 +81,7 @@ pub fn bad_end(run: &Run, limit: Duration, system: System) -> Option<(Verdict, F
 
 /// How a program failed, as the operating system reports it.
 #[derive(Clone, Copy)]
-pub enum Death {
+pub enum ExitCause {
     /// The exit status. Windows also reports a crash in this way.
     Status(u32),
     #[cfg(unix)]
@@ -93,27 +93,27 @@ const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 #[cfg(unix)]
 const SEGMENTATION_FAULT: i32 = 11;
 
-impl Death {
-    fn of(status: ExitStatus) -> Death {
+impl ExitCause {
+    fn of(status: ExitStatus) -> ExitCause {
         #[cfg(unix)]
         if status.code().is_none() {
-            return Death::Signal(status);
+            return ExitCause::Signal(status);
         }
-        Death::Status(status.code().unwrap_or_default() as u32)
+        ExitCause::Status(status.code().unwrap_or_default() as u32)
     }
 
     /// Describes what happened, and says whether it was an invalid memory access.
     fn describe(self) -> (String, bool) {
         match self {
-            Death::Status(code @ WINDOWS_ACCESS_VIOLATION) => {
+            ExitCause::Status(code @ WINDOWS_ACCESS_VIOLATION) => {
                 (format!("crashed with an access violation ({code:#X})"), true)
             }
-            Death::Status(code @ 0xC000_0000..) => {
+            ExitCause::Status(code @ 0xC000_0000..) => {
                 (format!("crashed with the code {code:#X}"), false)
             }
-            Death::Status(code) => (format!("exited with status {code}"), false),
+            ExitCause::Status(code) => (format!("exited with status {code}"), false),
             #[cfg(unix)]
-            Death::Signal(status) => {
+            ExitCause::Signal(status) => {
                 let number = std::os::unix::process::ExitStatusExt::signal(&status).unwrap_or(0);
                 // std knows the names, and shows them as in `signal: 11 (SIGSEGV)`.
                 let shown = status.to_string();
@@ -124,7 +124,7 @@ impl Death {
     }
 }
 
-pub fn crash(death: Death, stderr: &str) -> Fault {
+pub fn crash(cause: ExitCause, stderr: &str) -> Fault {
     const OVERFLOWS: [&str; 7] = [
         "has overflowed its stack",
         "stack overflow",
@@ -134,9 +134,9 @@ pub fn crash(death: Death, stderr: &str) -> Fault {
         "call stack",
         "stack level too deep",
     ];
-    let (what, is_bad_access) = death.describe();
+    let (what, is_bad_access) = cause.describe();
     let has_said_so = OVERFLOWS.iter().any(|words| stderr.contains(words));
-    if has_said_so || matches!(death, Death::Status(WINDOWS_STACK_OVERFLOW)) {
+    if has_said_so || matches!(cause, ExitCause::Status(WINDOWS_STACK_OVERFLOW)) {
         Fault::answer(format!("the program {what}, after a stack overflow")).hint(ENDLESS_RECURSION)
     } else if is_bad_access {
         Fault::answer(format!("the program {what}: it touched memory that is not its own"))

@@ -7,7 +7,7 @@ use crate::board::side;
 use crate::judge::answer::Answer;
 use crate::judge::cases::Case;
 use crate::judge::notation::Notation;
-use crate::judge::problem::{Heading, Problem, Question, Reply};
+use crate::judge::problem::{LineBefore, Problem, Question, Reply};
 use crate::text::read::excerpt;
 use std::io::{BufRead, Read};
 
@@ -27,9 +27,9 @@ impl<R: BufRead> Claims for Exact<'_, R> {
     fn next(&mut self, case: &Case, number: u64, right: Answer) -> Result<Claim, Fault> {
         self.side = side(&case.cells);
         let mut first = self.first_line(number)?;
-        if self.problem.heading == Heading::Title {
+        if self.problem.line_before == LineBefore::Title {
             if first != case.title.as_bytes() {
-                return Err(self.misfit(&first, &format!("the title {:?}", case.title)));
+                return Err(self.unexpected_line(&first, &format!("the title {:?}", case.title)));
             }
             first = self.due_line("the grid")?;
         }
@@ -55,7 +55,7 @@ impl<R: BufRead> Claims for Exact<'_, R> {
             Some(line) if self.is_row(&line) => {
                 Err(Fault { line: Some(self.line), ..Fault::extra() })
             }
-            Some(line) => Err(self.misfit(&line, "the end of the output")),
+            Some(line) => Err(self.unexpected_line(&line, "the end of the output")),
         }
     }
 }
@@ -100,13 +100,13 @@ impl<'a, R: BufRead> Exact<'a, R> {
         let before = self.line;
         let line = self.next_written()?.ok_or_else(|| Fault::missing(number))?;
         let (blanks, wanted) =
-            (self.line - before - 1, u64::from(number > 1 && self.problem.parts_answers));
+            (self.line - before - 1, u64::from(number > 1 && self.problem.separates_answers));
         if blanks < wanted {
-            return Err(self.misfit(&line, "a blank line between answers"));
+            return Err(self.unexpected_line(&line, "a blank line between answers"));
         }
         if blanks > wanted + u64::from(number == 1 && self.problem.allows_a_blank_line_first) {
             self.line = before + wanted + 1;
-            return Err(self.misfit(b"", "the answer"));
+            return Err(self.unexpected_line(b"", "the answer"));
         }
         Ok(line)
     }
@@ -160,7 +160,8 @@ impl<'a, R: BufRead> Exact<'a, R> {
     /// hint.
     fn bad_row(&mut self, line: &[u8]) -> Fault {
         let (notation, side) = (self.problem.notation, self.side);
-        let (fault, cells) = (self.misfit(line, &notation.describe(side)), self.cell_count(line));
+        let (fault, cells) =
+            (self.unexpected_line(line, &notation.describe(side)), self.cell_count(line));
         let next = self.next_written().ok().flatten().map(|next| self.cell_count(&next));
         let has_all = cells == side * side && cells > 1 && notation != Notation::Line;
         let tens = line.windows(2).filter(|pair| pair == b"10").count();
@@ -180,7 +181,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
     }
 
     /// Like `wrong_line`, but adds a hint if the form of the line suggests a cause.
-    fn misfit(&self, line: &[u8], expected: &str) -> Fault {
+    fn unexpected_line(&self, line: &[u8], expected: &str) -> Fault {
         let (fault, cells) = (self.wrong_line(line, expected), self.cell_count(line));
         if self.problem.is_a_function() {
             // Our driver prints the board, so the function must have returned wrong values.

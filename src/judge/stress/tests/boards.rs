@@ -12,8 +12,8 @@ use crate::judge::stress::fairness::{
 };
 use crate::judge::stress::inputs::{Inputs, Level};
 use crate::judge::stress::order::Order;
-use crate::judge::stress::samples::{cut, Flaw, Sample, Shape};
-use crate::judge::stress::twins::{scattered_indexes, without_wrong_turns, Filling, WrongTurn};
+use crate::judge::stress::samples::{easy_board, BlankPattern, Flaw, Sample};
+use crate::judge::stress::variants::{scattered_indexes, without_wrong_turns, Filling, WrongTurn};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use std::collections::BTreeSet;
 
@@ -105,27 +105,31 @@ fn leetcodes_hardest_board_costs_what_is_published() {
 }
 
 #[test]
-fn a_renamed_twin_needs_no_step_back_and_one_with_clues_moved_can_be_filled_in_turn() {
+fn variants_need_no_backtracking_or_no_guess_as_intended() {
     let (mut renamed, mut moved) = (0, 0);
     for number in 0..100 {
         let Sample { cells, source } = inputs(&PROBLEMS[0]).make(number).samples.remove(0);
         let (count, order) =
             (blanks(&cells).len(), Order::plain().nth(number as usize % 8).unwrap());
-        if let Some((turn, twin)) = without_wrong_turns(&cells, order) {
+        if let Some((turn, variant)) = without_wrong_turns(&cells, order) {
             // A search that never backtracks reaches only the first wrong turn.
             let stuck = greedy(&order.view(&cells), order.strategy);
             assert_eq!(order.view(&stuck)[turn.index], turn.digit);
             assert_eq!(order.index(blanks(&stuck)[0], 81), turn.dead_end);
-            let [cells, twin] = [&cells, &twin].map(|board| placements(&order.view(board)));
-            assert!(cells > count as u64 && twin == count as u64);
+            let [cells, variant] = [&cells, &variant].map(|board| placements(&order.view(board)));
+            assert!(cells > count as u64 && variant == count as u64);
             renamed += 1;
         }
         for (filling, most) in Filling::ALL.into_iter().zip([30, 12, 4]) {
-            let twin = filling.twin(&cells, &source);
-            assert!(filling.fills(&twin) && needs_no_guess(&twin) && blanks(&twin).len() <= count);
-            assert!(blanks(&twin).len() == count || count > most, "{cells:?}");
-            assert!(twin == cells || !filling.fills(&cells));
-            moved += usize::from(twin != cells);
+            let variant = filling.variant(&cells, &source);
+            assert!(
+                filling.fills(&variant)
+                    && needs_no_guess(&variant)
+                    && blanks(&variant).len() <= count
+            );
+            assert!(blanks(&variant).len() == count || count > most, "{cells:?}");
+            assert!(variant == cells || !filling.fills(&cells));
+            moved += usize::from(variant != cells);
         }
     }
     assert!(renamed > 5 && moved > 50, "{renamed} and {moved}");
@@ -190,15 +194,15 @@ fn count(cells: &[u8]) -> u64 {
 }
 
 #[test]
-fn the_first_tests_have_one_blank_then_show_slips_and_only_then_are_sparse_or_full() {
+fn the_first_tests_have_one_blank_then_catch_faulty_checks_then_are_sparse_or_full() {
     let board = |number| inputs(&PROBLEMS[0]).make(number).samples.remove(0).cells;
     assert_eq!([0, 1].map(|number| blanks(&board(number))), [[0], [80]]);
     let (row, column, block) = (UnitKind::Row, UnitKind::Column, UnitKind::Box);
-    let slips = [0o700, 0o444, 0o007, 0o111, 0o400, 0o001, 0o400, 0o001, 0o400, 0o001];
-    for ((number, kind), slip) in
-        (2..).zip([block, block, block, block, block, block, row, row, column, column]).zip(slips)
+    let masks = [0o700, 0o444, 0o007, 0o111, 0o400, 0o001, 0o400, 0o001, 0o400, 0o001];
+    for ((number, kind), mask) in
+        (2..).zip([block, block, block, block, block, block, row, row, column, column]).zip(masks)
     {
-        let mut steps = Steps::new(&board(number), SearchStrategy::Overlooks(kind, slip)).unwrap();
+        let mut steps = Steps::new(&board(number), SearchStrategy::Overlooks(kind, mask)).unwrap();
         assert!(
             steps.solutions(1, EASY_PLACEMENTS) == Some(1) && first_clash(&steps.cells).is_some()
         );
@@ -223,11 +227,16 @@ fn a_box_test_that_misses_one_corner_is_shown_on_any_seed_even_with_one_solution
 }
 
 #[test]
-fn a_narrow_shape_has_its_blanks_in_two_to_four_rows_columns_or_digits() {
+fn a_narrow_pattern_has_its_blanks_in_two_to_four_rows_columns_or_digits() {
     let mut sizes = BTreeSet::new();
-    for (k, shape) in (0..30).map(|k| (k, Shape::NARROW[k % 3])) {
-        let Sample { cells, source } =
-            cut(&PROBLEMS[0], 3, (shape, Flaw::None), u64::MAX, &mut Random::new(1, k as u64));
+    for (k, pattern) in (0..30).map(|k| (k, BlankPattern::NARROW[k % 3])) {
+        let Sample { cells, source } = easy_board(
+            &PROBLEMS[0],
+            3,
+            (pattern, Flaw::None),
+            u64::MAX,
+            &mut Random::new(1, k as u64),
+        );
         let part = |index: usize| [index / 9, index % 9, source[index].into()][k % 3];
         let parts = BTreeSet::from_iter(blanks(&cells).into_iter().map(part)).len();
         assert_eq!(blanks(&cells).len(), 9 * parts);
@@ -237,10 +246,19 @@ fn a_narrow_shape_has_its_blanks_in_two_to_four_rows_columns_or_digits() {
 }
 
 #[test]
-fn a_flaw_is_just_that_and_comes_only_where_the_problem_allows_it() {
-    for (seed, shape) in (0..12).map(|seed| (seed, [Shape::Rows, Shape::Full][seed as usize % 2])) {
+fn a_board_gets_the_requested_flaw_only_if_the_problem_allows_it() {
+    for (seed, pattern) in
+        (0..12).map(|seed| (seed, [BlankPattern::Rows, BlankPattern::Full][seed as usize % 2]))
+    {
         let board = |name: &str, flaw: Flaw| {
-            cut(problem(name), 3, (shape, flaw), EASY_PLACEMENTS, &mut Random::new(seed, 0)).cells
+            easy_board(
+                problem(name),
+                3,
+                (pattern, flaw),
+                EASY_PLACEMENTS,
+                &mut Random::new(seed, 0),
+            )
+            .cells
         };
         for kind in UnitKind::ALL {
             let found = clashes(&board("uva-10957", Flaw::Clash(kind)));
@@ -249,9 +267,9 @@ fn a_flaw_is_just_that_and_comes_only_where_the_problem_allows_it() {
                     && count(&board("boj-2580", Flaw::Clash(kind))) > 0
             );
         }
-        let dead = board("uva-10957", Flaw::DeadEnd);
+        let dead = board("uva-10957", Flaw::Unsolvable);
         assert!(first_clash(&dead).is_none() && (count(&dead) == 0) == dead.contains(&0));
-        assert!(count(&board("boj-2580", Flaw::DeadEnd)) > 0);
+        assert!(count(&board("boj-2580", Flaw::Unsolvable)) > 0);
     }
 }
 

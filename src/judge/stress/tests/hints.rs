@@ -6,8 +6,8 @@ use crate::grid::units_of;
 use crate::judge::program::{End, Runtime, Stream};
 use crate::judge::stress::fairness::{needs_no_guess, placements};
 use crate::judge::stress::order::Order;
-use crate::judge::stress::twins::{fitting, without_wrong_turns};
-use crate::judge::stress::{Inquiry, Level};
+use crate::judge::stress::variants::{fitting, without_wrong_turns};
+use crate::judge::stress::{Investigation, Level};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::system::System;
 use std::cell::Cell;
@@ -34,9 +34,9 @@ fn failing<'a>(fails: &'a dyn Fn(&[u8]) -> bool, act: fn() -> Act) -> impl Fn(&[
 }
 
 /// Goes over the board `rounds` times, and fills each blank for which `is_forced` is true.
-fn filling(cells: &[u8], passes: usize, is_forced: fn(&[u8], usize) -> bool) -> Vec<u8> {
+fn filling(cells: &[u8], rounds: usize, is_forced: fn(&[u8], usize) -> bool) -> Vec<u8> {
     let mut cells = cells.to_vec();
-    for index in blanks(&cells).repeat(passes) {
+    for index in blanks(&cells).repeat(rounds) {
         if cells[index] == 0 && is_forced(&cells, index) {
             cells[index] = fitting(&cells, index)[0];
         }
@@ -62,7 +62,7 @@ fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
         let solver =
             |cells: &[u8], _| prints(order.view(&greedy(&order.view(cells), order.strategy)));
         let rejection =
-            Script { seed, ..Script::new(BOJ, &solver) }.hear(Some(60)).rejection.unwrap();
+            Script { seed, ..Script::new(BOJ, &solver) }.stress(Some(60)).rejection.unwrap();
         let hint = rejection.fault.hint.unwrap();
         assert_has(&hint, &["Check how you backtrack", "!guess"]);
         // The digit must fit where it is said to, and the program must have met that dead end.
@@ -81,7 +81,7 @@ fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
 }
 
 #[test]
-fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() {
+fn a_solver_that_fails_in_any_way_at_a_dead_end_is_told_to_backtrack() {
     let is_stuck = |cells: &[u8]| greedy(cells, SearchStrategy::RowOrder).contains(&0);
     let acts: [fn() -> Act; 4] = [
         Act::default,
@@ -104,15 +104,15 @@ fn so_is_one_that_forces_a_digit_is_silent_gives_words_crashes_or_hangs_there() 
 }
 
 #[test]
-fn where_no_names_will_do_the_output_shows_the_dead_end() {
-    let has_no_twin =
+fn the_output_shows_the_dead_end_if_renaming_digits_does_not_help() {
+    let has_no_variant =
         |cells: &[u8]| Order::all().all(|order| without_wrong_turns(cells, order).is_none());
     let is_stuck = |cells: &[u8]| {
         !needs_no_guess(cells) && greedy(cells, SearchStrategy::RowOrder).contains(&0)
     };
     let mut boards = (21..).map(|number| inputs(problem(BOJ)).make(number).samples.remove(0).cells);
     let hard = boards
-        .find(|cells| blanks(cells).len() < 30 && is_stuck(cells) && has_no_twin(cells))
+        .find(|cells| blanks(cells).len() < 30 && is_stuck(cells) && has_no_variant(cells))
         .unwrap();
     let solver = |cells: &[u8], _| prints(greedy(cells, SearchStrategy::RowOrder));
     assert_has(
@@ -151,7 +151,7 @@ fn a_solver_that_never_guesses_is_told_what_it_can_fill() {
 }
 
 #[test]
-fn a_clash_where_a_digit_fitted_is_the_tests_fault() {
+fn a_clash_where_another_digit_fitted_is_blamed_on_the_digit_check() {
     let writing = |digit: u8| {
         move |cells: &[u8]| {
             prints(cells.iter().map(|&cell| if cell == 0 { digit } else { cell }).collect())
@@ -163,17 +163,17 @@ fn a_clash_where_a_digit_fitted_is_the_tests_fault() {
     );
     assert_hint(writing(9), &["wrote 9", "you clear a digit that fails it"]);
     for kind in UnitKind::ALL {
-        let slipping = |cells: &[u8]| {
+        let faulty = |cells: &[u8]| {
             let mut steps = Steps::new(cells, SearchStrategy::Overlooks(kind, 0o400)).unwrap();
             steps.solutions(1, u64::MAX);
             prints(steps.cells)
         };
-        assert_hint(slipping, &[&format!("Every repeated digit is in a {}", kind.name()), "!back"]);
+        assert_hint(faulty, &[&format!("Every repeated digit is in a {}", kind.name()), "!back"]);
     }
 }
 
 #[test]
-fn the_digits_or_cells_that_it_fails_on_are_named() {
+fn the_digits_or_cells_that_a_program_fails_on_are_shown() {
     let lacks = |digits: &'static [u8]| {
         move |cells: &[u8]| {
             digits.iter().any(|digit| cells.iter().filter(|&cell| cell == digit).count() < 9)
@@ -250,7 +250,7 @@ fn nothing_is_guessed_beside_an_exception_or_a_sanitizers_line() {
 #[test]
 fn what_the_output_alone_shows_is_kept() {
     let exits = |cells: &[u8], _| Act { status: 1, ..solves(cells) };
-    let fault = Script::new(BOJ, &exits).hear(None).rejection.unwrap().fault;
+    let fault = Script::new(BOJ, &exits).stress(None).rejection.unwrap().fault;
     assert_has(&fault.what, &["status 1, though it had printed a right answer"]);
     assert_has(&fault.hint.unwrap(), &["Your answer was right"]);
     assert_hint(|cells| Act { words: "Enter the board:\n", ..solves(cells) }, &["Remove prompts"]);
@@ -296,9 +296,9 @@ fn state_is_claimed_only_if_each_board_is_right_alone() {
         &["each of these boards alone", "reset your arrays"],
     );
     assert_has(&Script::new("leetcode-37", &stale).hint(), &["variable in each call"]);
-    let parts_answers =
+    let separates_answers =
         |cells: &[u8], k: usize| Act { words: if k == 0 { "" } else { "\n" }, ..solves(cells) };
-    assert_has(&Script::new("poj-2676", &parts_answers).hint(), &["!alone"]);
+    assert_has(&Script::new("poj-2676", &separates_answers).hint(), &["!alone"]);
     let adds_up = |cells: &[u8], _| Act { cpu: ms(300), ..solves(cells) };
     assert_has(
         &Script::new("poj-2676", &adds_up).hint(),
@@ -344,7 +344,7 @@ fn a_time_out_on_the_judges_hardest_gets_the_cost_of_a_placement() {
             |cells: &[u8]| std::time::Duration::from_nanos(nanoseconds * placements(cells, 1));
         let solver = |cells: &[u8], _| Act { cpu: ms(200) + cpu(cells), ..solves(cells) };
         Script { runtime, ..Script::new(name, &solver) }
-            .hear(Some(20))
+            .stress(Some(20))
             .rejection
             .unwrap()
             .fault
@@ -363,7 +363,7 @@ fn a_time_out_on_the_judges_hardest_gets_the_cost_of_a_placement() {
 }
 
 #[test]
-fn no_twin_is_run_that_the_problem_would_not_ask() {
+fn no_variant_is_run_that_the_problem_does_not_allow() {
     let five_blanks = |cells: &[u8], _| {
         assert_eq!(blanks(cells).len(), 5);
         Act::default()
@@ -408,8 +408,8 @@ fn an_experiment_never_runs_a_board_that_breaks_the_problems_promise() {
     let smallest = &inputs(script.problem).make(0).samples;
     let referee = &mut script.referee();
     let rejection = &referee.judge(smallest, referee.limit).unwrap().unwrap();
-    let mut inquiry = Inquiry { referee, rejection, level: Level::Easy, smallest };
-    assert_eq!(inquiry.solves(&[0; 81]), None, "it has many solutions");
+    let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
+    assert_eq!(investigation.solves(&[0; 81]), None, "it has many solutions");
     assert_eq!(script.runs.len(), 1);
 }
 

@@ -1,16 +1,16 @@
 //! Tests `stress` on scripted programs. Each solver is a closure, and the clock is simulated.
 
 mod boards;
-mod hearings;
 mod hints;
+mod verdicts;
 
-use super::twins::{fitting, next_blank};
-use super::{Hearing, Inputs, Inquiry, Level, Referee, Sample};
+use super::variants::{fitting, next_blank};
+use super::{Inputs, Investigation, Level, Referee, Sample, StressResult};
 use crate::board::blanks;
 use crate::judge::cases::{reading_options, SizedReader};
 use crate::judge::problem::Problem;
 use crate::judge::problems::by_name;
-use crate::judge::program::{Contestant, End, Run, Runtime};
+use crate::judge::program::{End, Run, Runtime, UserProgram};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::solver::lanes::Backend;
 use crate::system::{System, Usage};
@@ -136,14 +136,14 @@ impl<'a> Script<'a> {
         Referee::new(self.problem, self, Backend::fastest(), limit)
     }
 
-    fn hear(&mut self, tests: Option<u64>) -> Hearing {
+    fn stress(&mut self, tests: Option<u64>) -> StressResult {
         let inputs = Inputs { seed: self.seed, is_hard: self.is_hard, ..inputs(self.problem) };
         super::run(self.referee(), &inputs, tests, &mut |_| {}).unwrap()
     }
 
     /// Runs the tests, and returns the hint for the rejection. It is empty if there is no hint.
     fn hint(&mut self) -> String {
-        self.hear(Some(60)).rejection.expect("it passed").fault.hint.unwrap_or_default()
+        self.stress(Some(60)).rejection.expect("it passed").fault.hint.unwrap_or_default()
     }
 
     /// Like `hint`, but for just this board and with no shrinking.
@@ -151,12 +151,12 @@ impl<'a> Script<'a> {
         let smallest = &[Sample { cells: cells.to_vec(), source: cells.to_vec() }];
         let referee = &mut self.referee();
         let rejection = &referee.judge(smallest, referee.limit).unwrap().expect("it passed");
-        let mut inquiry = Inquiry { referee, rejection, level: Level::Easy, smallest };
-        super::experiments::hint(&mut inquiry).unwrap_or_default()
+        let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
+        super::experiments::hint(&mut investigation).unwrap_or_default()
     }
 }
 
-impl Contestant for Script<'_> {
+impl UserProgram for Script<'_> {
     fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
         let boards = read_boards(self.problem, input).unwrap();
         let (mut stdout, mut stderr, mut end) = (Vec::new(), Vec::new(), End::Exited(status(0)));

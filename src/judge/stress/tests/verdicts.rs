@@ -4,7 +4,7 @@ use super::{hangs, hangs_over, ms, prints, solves, status, Act, Script};
 use crate::board::blanks;
 use crate::judge::program::{End, Run, Runtime, Stream};
 use crate::judge::stress::shrink::shrink;
-use crate::judge::stress::verdict::{bad_end, crash, Death};
+use crate::judge::stress::verdict::{bad_end, crash, ExitCause};
 use crate::judge::stress::{blank_count, Level, Sample, Verdict};
 use crate::ladder::pruned;
 use crate::solver::Wanted;
@@ -21,7 +21,7 @@ fn right(cells: &[u8], _: usize) -> Act {
 fn easy_tests_end_on_time_unless_a_number_is_asked_for_and_the_hardest_follow() {
     let slow = |cells: &[u8], _| Act { cpu: ms(799), ..solves(cells) };
     let tests = |asked: Option<u64>, is_hard: bool| {
-        Script { is_hard, ..Script::new(BOJ, &slow) }.hear(asked).tests
+        Script { is_hard, ..Script::new(BOJ, &slow) }.stress(asked).tests
     };
     assert_eq!(
         [tests(None, false), tests(None, true), tests(Some(30), false)],
@@ -30,7 +30,7 @@ fn easy_tests_end_on_time_unless_a_number_is_asked_for_and_the_hardest_follow() 
     for (asked, last_is_easy) in [(19, true), (20, false)] {
         let mut script = Script::new(BOJ, &right);
         assert_eq!(
-            script.hear(Some(asked)).left_out.is_some_and(|boards| boards.contains("--tests 20")),
+            script.stress(Some(asked)).left_out.is_some_and(|boards| boards.contains("--tests 20")),
             last_is_easy
         );
         assert_eq!(
@@ -73,13 +73,13 @@ fn a_failure_is_late_after_half_the_time_of_the_easy_tests() {
             true => Act { cpu: ms(999), ..solves(cells) },
             false => Act::default(),
         };
-        let hearing = Script::new(BOJ, &solver).hear(None);
-        assert_eq!((hearing.tests, hearing.is_late), (last, is_late));
+        let result = Script::new(BOJ, &solver).stress(None);
+        assert_eq!((result.tests, result.is_late), (last, is_late));
     }
 }
 
 #[test]
-fn the_costs_of_the_runs_that_passed_set_the_glance() {
+fn the_times_of_the_runs_that_passed_set_the_short_limit() {
     let cpu = Cell::new(0);
     let solver =
         |cells: &[u8], _| Act { cpu: ms(cpu.get() - 1), megabytes: cpu.get(), ..solves(cells) };
@@ -87,14 +87,21 @@ fn the_costs_of_the_runs_that_passed_set_the_glance() {
         Script { limit: ms(2000), runtime: Runtime::Java, ..Script::new(BOJ, &solver) };
     let (mut referee, samples) =
         (script.referee(), super::inputs(super::problem(BOJ)).make(0).samples);
-    assert_eq!(referee.glance(), ms(2000));
-    for (time, glance) in [(100, 1000), (50, 500), (10, 300), (400, 800), (1500, 2000), (20, 2000)]
+    assert_eq!(referee.short_limit(), ms(2000));
+    for (time, short_limit) in
+        [(100, 1000), (50, 500), (10, 300), (400, 800), (1500, 2000), (20, 2000)]
     {
         cpu.set(time);
         assert!(referee.judge(&samples, ms(2000)).unwrap().is_none());
-        assert_eq!((referee.glance(), referee.passes.latest), (ms(glance), ms(time)));
+        assert_eq!(
+            (referee.short_limit(), referee.passed_runs.latest),
+            (ms(short_limit), ms(time))
+        );
     }
-    assert_eq!((referee.passes.peak_bytes, referee.passes.longest_unseen), (1500 << 20, ms(0)));
+    assert_eq!(
+        (referee.passed_runs.peak_bytes, referee.passed_runs.longest_unseen),
+        (1500 << 20, ms(0))
+    );
 }
 
 #[test]
@@ -105,9 +112,9 @@ fn memory_is_judged_only_over_the_problems_limit_and_only_if_it_happens_again() 
             megabytes: if left.replace(left.get().saturating_sub(1)) > 0 { megabytes } else { 1 },
             ..solves(cells)
         };
-        let hearing = Script::new(name, &solver).hear(Some(2));
-        assert_eq!(hearing.is_memory_judged, name == BOJ);
-        hearing.rejection.map(|rejection| rejection.verdict)
+        let result = Script::new(name, &solver).stress(Some(2));
+        assert_eq!(result.is_memory_judged, name == BOJ);
+        result.rejection.map(|rejection| rejection.verdict)
     };
     assert_eq!(verdict(BOJ, 257, 9), Some(Verdict::MemoryLimit));
     assert_eq!(
@@ -121,22 +128,22 @@ fn a_time_out_must_happen_again_and_a_wrong_answer_need_not() {
     for (act, is_rejected) in [(hangs as fn() -> Act, false), (Act::default, true)] {
         let is_first = Cell::new(true);
         let solver = |cells: &[u8], _| if is_first.take() { act() } else { solves(cells) };
-        assert_eq!(Script::new(BOJ, &solver).hear(Some(3)).rejection.is_some(), is_rejected);
+        assert_eq!(Script::new(BOJ, &solver).stress(Some(3)).rejection.is_some(), is_rejected);
     }
 }
 
 #[test]
 fn a_test_that_the_machine_fails_is_run_again() {
     let mut script = Script { broken_runs: 2, ..Script::new(BOJ, &right) };
-    let hearing = script.hear(Some(3));
-    assert!(hearing.rejection.is_none() && hearing.tests == 3 && script.runs.len() == 5);
+    let result = script.stress(Some(3));
+    assert!(result.rejection.is_none() && result.tests == 3 && script.runs.len() == 5);
 }
 
 #[test]
 fn bad_luck_excuses_a_few_sparse_boards_that_are_quick_in_most_other_orders() {
     // The solver is slow on the first few sparse `boards`, and on this many `turns` (copies) of
     // each.
-    let passes = |boards: usize, turns: usize, tests: u64, sparse: usize, act: fn() -> Act| {
+    let is_accepted = |boards: usize, turns: usize, tests: u64, sparse: usize, act: fn() -> Act| {
         let seen = RefCell::new(Vec::<usize>::new());
         let solver = |cells: &[u8], _| {
             let (mut seen, count) = (seen.borrow_mut(), blanks(cells).len());
@@ -148,22 +155,22 @@ fn bad_luck_excuses_a_few_sparse_boards_that_are_quick_in_most_other_orders() {
             solves(cells)
         };
         let mut script = Script::new("luogu-p1784", &solver);
-        let hearing = script.hear(Some(tests));
+        let result = script.stress(Some(tests));
         // An excused board is run once with the full limit, and seven times with the short limit.
-        let glances = script.runs.iter().filter(|(_, limit)| *limit == ms(300)).count();
-        hearing.rejection.is_none()
-            && glances == 7 * boards
+        let short_runs = script.runs.iter().filter(|(_, limit)| *limit == ms(300)).count();
+        result.rejection.is_none()
+            && short_runs == 7 * boards
             && script.runs.len() as u64 == tests + 7 * boards as u64
     };
-    assert!(passes(2, 3, 19, 30, hangs));
-    assert!(!passes(1, 4, 19, 30, hangs));
-    assert!(!passes(1, 0, 19, 0, hangs) && !passes(1, 0, 19, 30, Act::default));
+    assert!(is_accepted(2, 3, 19, 30, hangs));
+    assert!(!is_accepted(1, 4, 19, 30, hangs));
+    assert!(!is_accepted(1, 0, 19, 0, hangs) && !is_accepted(1, 0, 19, 30, Act::default));
 }
 
 #[test]
 fn two_sparse_boards_are_excused_and_one_more_for_each_hundred_tests() {
     // After `after` runs, the solver is slow on this many sparse `boards`, but on no copy of them.
-    let passes = |after: usize, boards: u32| {
+    let is_accepted = |after: usize, boards: u32| {
         let (runs, left, turns) = (Cell::new(0), Cell::new(boards), Cell::new(0u32));
         let solver = |cells: &[u8], _| {
             let is_a_turn = turns.replace(turns.get().saturating_sub(1)) > 0;
@@ -176,13 +183,13 @@ fn two_sparse_boards_are_excused_and_one_more_for_each_hundred_tests() {
             hangs()
         };
         let mut script = Script::new("luogu-p1784", &solver);
-        let hearing = script.hear(Some(after as u64 + 40));
+        let result = script.stress(Some(after as u64 + 40));
         // An excused board is run again only in its seven other orders.
-        hearing.rejection.is_none()
-            && script.runs.len() as u64 == hearing.tests + 7 * u64::from(boards)
+        result.rejection.is_none()
+            && script.runs.len() as u64 == result.tests + 7 * u64::from(boards)
     };
     assert_eq!(
-        [passes(20, 2), passes(20, 3), passes(100, 3), passes(100, 4)],
+        [is_accepted(20, 2), is_accepted(20, 3), is_accepted(100, 3), is_accepted(100, 4)],
         [true, false, true, false]
     );
 }
@@ -190,7 +197,7 @@ fn two_sparse_boards_are_excused_and_one_more_for_each_hundred_tests() {
 #[test]
 fn a_failure_is_shrunk_to_its_case_and_its_blanks_but_never_to_a_full_board() {
     let shrunk = |name: &str, solver: &dyn Fn(&[u8], usize) -> Act| {
-        let samples = Script::new(name, solver).hear(Some(60)).rejection.unwrap().samples;
+        let samples = Script::new(name, solver).stress(Some(60)).rejection.unwrap().samples;
         (samples.len(), blank_count(&samples))
     };
     let from = |least: usize, act: fn() -> Act| {
@@ -222,7 +229,8 @@ fn a_failure_is_shrunk_to_its_case_and_its_blanks_but_never_to_a_full_board() {
     let mut script =
         Script { is_hard: true, ..Script::new(BOJ, &|cells, _| hangs_over(40, cells)) };
     assert!(
-        blank_count(&script.hear(None).rejection.unwrap().samples) > 50 && script.runs.len() == 13
+        blank_count(&script.stress(None).rejection.unwrap().samples) > 50
+            && script.runs.len() == 13
     );
 }
 
@@ -247,13 +255,13 @@ fn shrinking_ends_on_time_and_a_board_that_only_looked_stuck_is_not_shown() {
         }
     };
     let mut script = Script::new(BOJ, &costly);
-    script.hear(None);
+    script.stress(None);
     assert!(script.now < ms(5000 + 900 + 6000 + 900 + 100), "{:?}", script.now);
     let sluggish = |cells: &[u8], _| Act {
         cpu: ms([0, 500, 5000][(blanks(cells).len() / 6).min(2)]),
         ..solves(cells)
     };
-    let rejection = Script::new(BOJ, &sluggish).hear(None).rejection.unwrap();
+    let rejection = Script::new(BOJ, &sluggish).stress(None).rejection.unwrap();
     assert!(
         blank_count(&rejection.samples) >= 12
             && rejection.fault.hint.unwrap().contains("slow steps")
@@ -265,7 +273,7 @@ fn the_case_at_fault_is_named_among_several_and_one_that_we_cannot_answer_is_nev
     let what = |name: &str, k: usize| {
         let solver =
             |cells: &[u8], own| if own == k { prints(cells.to_vec()) } else { solves(cells) };
-        Script::new(name, &solver).hear(Some(60)).rejection.unwrap().fault.what
+        Script::new(name, &solver).stress(Some(60)).rejection.unwrap().fault.what
     };
     assert!(
         what("poj-2676", 1).starts_with("case 2: the output")
@@ -313,7 +321,7 @@ fn each_way_to_end_has_its_verdict_and_its_words() {
         let killed = std::os::unix::process::ExitStatusExt::from_raw(signal);
         assert!(said(End::Exited(killed)).unwrap().ends_with(end));
     }
-    let what = |code: u32, stderr: &str| crash(Death::Status(code), stderr).what;
+    let what = |code: u32, stderr: &str| crash(ExitCause::Status(code), stderr).what;
     assert!(what(0xC000_0005, "").contains("access violation (0xC0000005): it touched"));
     assert!(what(0xC000_00FD, "").contains("0xC00000FD, after a stack overflow"));
     assert!(what(3, "thread 'main' has overflowed its stack").contains("after a stack overflow"));
@@ -329,13 +337,13 @@ fn failing_a_full_board_is_only_noted_where_the_judge_has_no_such_test() {
         }
     };
     for (name, is_accepted) in [(BOJ, true), ("boj-2239", true), ("luogu-p1784", false)] {
-        let result = Script::new(name, &needs_a_blank).hear(Some(40));
+        let result = Script::new(name, &needs_a_blank).stress(Some(40));
         assert_eq!(
             (result.rejection.is_none(), result.fails_a_full_board),
             (is_accepted, is_accepted)
         );
     }
-    assert!(!Script::new(BOJ, &right).hear(Some(40)).fails_a_full_board);
+    assert!(!Script::new(BOJ, &right).stress(Some(40)).fails_a_full_board);
 }
 
 #[test]
@@ -346,6 +354,6 @@ fn a_shrunk_board_is_shown_only_if_it_gets_the_same_verdict_with_the_full_time()
         3..10 => Act { cpu: ms(500), ..Act::default() },
         _ => hangs(),
     };
-    let rejection = Script::new(BOJ, &solver).hear(None).rejection.unwrap();
+    let rejection = Script::new(BOJ, &solver).stress(None).rejection.unwrap();
     assert!(rejection.verdict == Verdict::TimeLimit && blank_count(&rejection.samples) >= 10);
 }

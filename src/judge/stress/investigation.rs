@@ -14,13 +14,13 @@ use std::time::Duration;
 /// With this many blanks, every search order is quick. With 50, each order has some slow boards.
 pub const FEW_BLANKS: usize = 30;
 /// After this long, an experiment runs no more variants. Its hint then claims less.
-pub const TWIN_TIME: Duration = Duration::from_secs(3);
+pub const VARIANT_TIME: Duration = Duration::from_secs(3);
 /// A measured CPU time may be wrong by this much, or by one tick of the clock.
 const TIME_NOISE: Duration = Duration::from_millis(1);
 /// We rule out slow steps as the cause of a timeout if they explain less than a quarter of it.
 const LEAST_GAP: u32 = 4;
 
-pub struct Inquiry<'a, 'b> {
+pub struct Investigation<'a, 'b> {
     pub referee: &'a mut Referee<'b>,
     pub rejection: &'a Rejection,
     pub level: Level,
@@ -37,7 +37,7 @@ pub struct Unsolved {
     pub printed: Option<Vec<u8>>,
 }
 
-impl Inquiry<'_, '_> {
+impl Investigation<'_, '_> {
     /// The board that the program could not solve. Returns `None` for another kind of fault, such
     /// as a wrong format, because variants of the board cannot explain that.
     pub fn unsolved(&self) -> Option<Unsolved> {
@@ -76,35 +76,36 @@ impl Inquiry<'_, '_> {
     }
 
     pub fn has_passed_a_test(&self) -> bool {
-        self.referee.passes.quickest.is_some()
+        self.referee.passed_runs.quickest.is_some()
     }
 
-    pub fn solves(&mut self, twin: &[u8]) -> Option<bool> {
-        Some(self.run(twin)?.is_none())
+    pub fn solves(&mut self, variant: &[u8]) -> Option<bool> {
+        Some(self.run(variant)?.is_none())
     }
 
     /// Runs the program on `variant`, and returns its rejection if there is one. The outer `None`
     /// means that the problem does not allow this board, so it was not run.
-    pub fn run(&mut self, twin: &[u8]) -> Option<Option<Rejection>> {
+    pub fn run(&mut self, variant: &[u8]) -> Option<Option<Rejection>> {
         let problem = self.referee.problem;
-        if !(has_allowed_clues(problem, twin) && is_easy(problem, twin, EASY_PLACEMENTS)) {
+        if !(has_allowed_clues(problem, variant) && is_easy(problem, variant, EASY_PLACEMENTS)) {
             return None;
         }
-        let sample = Sample { cells: twin.to_vec(), source: twin.to_vec() };
-        self.referee.judge(&[sample], self.referee.glance()).ok()
+        let sample = Sample { cells: variant.to_vec(), source: variant.to_vec() };
+        self.referee.judge(&[sample], self.referee.short_limit()).ok()
     }
 
     /// Whether the program solves a variant that needs less search than `cells`. After a timeout,
     /// that is evidence only if `cells` would also have been quick at the speed seen on the
     /// variant.
-    pub fn solves_with_less_search(&mut self, twin: &[u8], cells: &[u8]) -> bool {
-        self.solves(twin) == Some(true) && {
-            let (passes, tick) = (self.referee.passes, self.referee.program.system().tick());
-            let searching =
-                passes.latest - passes.quickest.unwrap_or_default() + TIME_NOISE.max(tick);
-            let times_as_long = placements(cells, 1).div_ceil(blanks(twin).len() as u64) as u32;
+    pub fn solves_with_less_search(&mut self, variant: &[u8], cells: &[u8]) -> bool {
+        self.solves(variant) == Some(true) && {
+            let (passed_runs, tick) =
+                (self.referee.passed_runs, self.referee.program.system().tick());
+            let searching = passed_runs.latest - passed_runs.quickest.unwrap_or_default()
+                + TIME_NOISE.max(tick);
+            let times_as_long = placements(cells, 1).div_ceil(blanks(variant).len() as u64) as u32;
             !self.rejection.is_for_cpu_time()
-                || LEAST_GAP * times_as_long * searching < self.referee.glance()
+                || LEAST_GAP * times_as_long * searching < self.referee.short_limit()
         }
     }
 }

@@ -57,7 +57,7 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
     let (mut board, mut first_wrong) = (order.view(cells), None);
     // Pairs of a right digit and another that fits the same cell. The first must get the smaller
     // name.
-    let mut rivals: Vec<(u8, u8)> = Vec::new();
+    let mut must_precede: Vec<(u8, u8)> = Vec::new();
     while let Some(index) = next_blank(&board, order.strategy) {
         let digits = fitting(&board, index);
         let is_right = |&digit: &u8| {
@@ -70,7 +70,8 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
             let [index, dead_end] = [index, stuck].map(|index| order.index(index, cells.len()));
             first_wrong = Some(WrongTurn { index, digit: order.view(&wrong)[index], dead_end });
         }
-        rivals.extend(digits.iter().filter(|&&other| other != right).map(|&other| (right, other)));
+        must_precede
+            .extend(digits.iter().filter(|&&other| other != right).map(|&other| (right, other)));
         board[index] = right;
     }
     // This is a topological sort: name a digit once all digits that must be smaller have their
@@ -79,7 +80,7 @@ pub fn without_wrong_turns(cells: &[u8], order: Order) -> Option<(WrongTurn, Vec
         (Vec::from_iter(1..=side(cells) as u8), vec![0; side(cells) + 1]);
     for name in unnamed.clone() {
         let waits = |digit: u8| {
-            rivals.iter().any(|(right, other)| *other == digit && unnamed.contains(right))
+            must_precede.iter().any(|(right, other)| *other == digit && unnamed.contains(right))
         };
         let next = unnamed.iter().position(|&digit| !waits(digit))?;
         names[usize::from(unnamed.remove(next))] = name;
@@ -125,20 +126,20 @@ impl Filling {
     /// Moves a few clues of `cells`, so that this method can fill the board. The number of blanks
     /// stays the same if possible, so that the variant is no easier for a program that is only
     /// slow.
-    pub fn twin(self, cells: &[u8], solution: &[u8]) -> Vec<u8> {
-        let mut twin = cells.to_vec();
+    pub fn variant(self, cells: &[u8], solution: &[u8]) -> Vec<u8> {
+        let mut variant = cells.to_vec();
         for index in blanks(cells) {
-            if !self.fills(&twin) {
-                twin[index] = solution[index];
+            if !self.fills(&variant) {
+                variant[index] = solution[index];
             }
         }
         for index in (0..cells.len()).filter(|&index| cells[index] != 0) {
-            let sparser = with_digit(&twin, index, 0);
-            if blanks(&twin).len() < blanks(cells).len() && self.fills(&sparser) {
-                twin = sparser;
+            let sparser = with_digit(&variant, index, 0);
+            if blanks(&variant).len() < blanks(cells).len() && self.fills(&sparser) {
+                variant = sparser;
             }
         }
-        twin
+        variant
     }
 }
 
