@@ -2,7 +2,7 @@
 
 use super::args::whole_number;
 use super::flags::{self, Flag, FORMAT, HARD, JUDGE, SEED, THREADS};
-use super::pipeline::{self, Supply};
+use super::pipeline::{self, WorkSource};
 use super::{output, Args, Command, Failure, Status};
 use crate::board::LEAST_UNIQUE_CLUES;
 use crate::generate::any_size::{full_grid, sparse_and_unique};
@@ -57,7 +57,7 @@ enum Recipe {
 }
 
 /// The numbers of the puzzles still to make.
-impl Supply for Range<u64> {
+impl WorkSource for Range<u64> {
     type Batch = Range<u64>;
 
     fn fill(&mut self, batch: &mut Range<u64>, most: usize) -> Result<(), Failure> {

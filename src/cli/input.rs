@@ -1,7 +1,7 @@
 //! Puzzles from the files named on the command line, one file after another.
 
 use super::args::looks_like_a_puzzle;
-use super::pipeline::Supply;
+use super::pipeline::WorkSource;
 use super::{output, Failure};
 use crate::board::first_clash;
 use crate::system::{file_id, FileId};
@@ -159,7 +159,7 @@ impl Files {
     }
 }
 
-impl Supply for Files {
+impl WorkSource for Files {
     type Batch = Puzzles;
 
     fn fill(&mut self, puzzles: &mut Puzzles, most: usize) -> Result<(), Failure> {

@@ -49,9 +49,9 @@ pub fn command_line(words: &[OsString], shell: Shell) -> (String, Shell) {
 fn quoted(word: &str, shell: Shell) -> String {
     let plain = if shell == Shell::Posix { "-_./=:,+@%" } else { "-_./=:+\\" };
     // PowerShell would split `-Dname.x` at the dot.
-    let may_be_parted = shell != Shell::Posix && word.starts_with('-') && word.contains(['.', ':']);
+    let may_be_split = shell != Shell::Posix && word.starts_with('-') && word.contains(['.', ':']);
     if !word.is_empty()
-        && !may_be_parted
+        && !may_be_split
         && word.chars().all(|c| c.is_alphanumeric() || plain.contains(c))
     {
         return word.to_owned();

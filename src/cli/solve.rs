@@ -113,7 +113,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             || (puzzles.earlier == 0 || puzzles.input.is_typed()) && io::stderr().is_terminal();
         if is_one_solved && is_watched() && counts(&puzzles.batch.grids, 2, look_ahead) == [2] {
             let which = if wanted == Wanted::Any { "one of them" } else { "the smallest" };
-            report.remarks.push(format!("this puzzle has several solutions, and that is {which}; `sudoku count --list` shows more"));
+            report.warnings.push(format!("this puzzle has several solutions, and that is {which}; `sudoku count --list` shows more"));
         }
     })
 }
@@ -133,7 +133,7 @@ fn write(
             Some(solution) => layout.write(solution, &mut report.text),
             None => {
                 report.text.extend(NO_SOLUTION.bytes().chain([b'\n']));
-                report.complaints.push(puzzles.explain_unsolvable(k));
+                report.errors.push(puzzles.explain_unsolvable(k));
             }
         }
     }

@@ -3,8 +3,8 @@
 //! Starting a process can take a thousand times as long as solving a board, and our own solvers do
 //! not pay that cost. So we also time the program on a board with one blank, and subtract that.
 
-use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
-use super::Course;
+use super::row::{Attempt, Elapsed, Stop, TimedSolver, Work};
+use super::Workload;
 use crate::cli::{drawing, output, shell, Failure};
 use crate::generate::any_size::full_grid;
 use crate::generate::Random;
@@ -24,7 +24,7 @@ use std::time::Duration;
 /// The time that a program may take to start, in addition to the time limit.
 const LONGEST_START_UP: Duration = Duration::from_secs(5);
 
-pub struct Rival {
+pub struct UserSolver {
     pub command: String,
     name: OsString,
     /// The program, or the compiler's errors if it does not build.
@@ -34,8 +34,8 @@ pub struct Rival {
 
 /// A user's program, together with the puzzles to run it on.
 pub struct Runner<'a> {
-    pub rival: Rival,
-    pub course: &'a Course,
+    pub user_solver: UserSolver,
+    pub workload: &'a Workload,
 }
 
 /// One input for a program.
@@ -46,11 +46,11 @@ struct Board {
 }
 
 /// How long a run took, and what was wrong with it.
-type Outcome = (Lap, Option<Rejection>);
+type Outcome = (Elapsed, Option<Rejection>);
 
-impl Rival {
+impl UserSolver {
     /// Builds the program, and checks that it can be started before anything is timed.
-    pub fn new(command: &OsStr, problem: Option<&'static Problem>) -> Result<Rival, Failure> {
+    pub fn new(command: &OsStr, problem: Option<&'static Problem>) -> Result<UserSolver, Failure> {
         // A path with spaces in it needs no second pair of quotes.
         let words = match Path::new(command).is_file() {
             true => Some(vec![command.to_owned()]),
@@ -74,26 +74,26 @@ impl Rival {
                 Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
             };
         let command = output::printable(&command.to_string_lossy());
-        Ok(Rival { command, name: name.clone(), program, problem })
+        Ok(UserSolver { command, name: name.clone(), program, problem })
     }
 }
 
-impl Entrant for Runner<'_> {
+impl TimedSolver for Runner<'_> {
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
-        let (lap, is_finished) = self.time(Some(k), Duration::from_secs_f64(limit))?;
-        Ok(Attempt { lap, is_finished, placements: None })
+        let (elapsed, is_finished) = self.time(Some(k), Duration::from_secs_f64(limit))?;
+        Ok(Attempt { elapsed, is_finished, placements: None })
     }
 
-    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
-        let positions: Vec<Option<usize>> = match exercise {
-            Exercise::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
-            Exercise::StartUp => vec![None],
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+        let positions: Vec<Option<usize>> = match work {
+            Work::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
+            Work::StartUp => vec![None],
         };
-        let mut total = Lap::default();
+        let mut total = Elapsed::default();
         for &position in (0..times).flat_map(|_| &positions) {
-            let (lap, _) = self.time(position, self.course.limit + LONGEST_START_UP)?;
-            total.cpu += lap.cpu;
-            total.wall += lap.wall;
+            let (elapsed, _) = self.time(position, self.workload.limit + LONGEST_START_UP)?;
+            total.cpu += elapsed.cpu;
+            total.wall += elapsed.wall;
         }
         Ok(total)
     }
@@ -106,17 +106,19 @@ impl Entrant for Runner<'_> {
 impl Runner<'_> {
     /// Runs the program on the puzzle at `position`, or for `None` on the board with one blank.
     /// Also returns whether it finished in time. Any other failure is reported on stderr.
-    fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Lap, bool), Stop> {
-        let layout = self.course.layouts[position.unwrap_or(0)];
+    fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Elapsed, bool), Stop> {
+        let layout = self.workload.layouts[position.unwrap_or(0)];
         let board = position.map_or_else(
             || with_one_blank(layout),
             |k| {
-                let is_solvable = self.course.answers[k].is_some();
-                Board { puzzle: self.course.puzzles[k], is_solvable, layout }
+                let is_solvable = self.workload.answers[k].is_some();
+                Board { puzzle: self.workload.puzzles[k], is_solvable, layout }
             },
         );
-        let (lap, rejection) = self.run(&board, limit)?;
-        let Some(Rejection { verdict, mut fault, .. }) = rejection else { return Ok((lap, true)) };
+        let (elapsed, rejection) = self.run(&board, limit)?;
+        let Some(Rejection { verdict, mut fault, .. }) = rejection else {
+            return Ok((elapsed, true));
+        };
         // A program that misreads the layout may time out. If so, it does that on the first puzzle.
         let may_have_misread = verdict != Verdict::TimeLimit || position == Some(0);
         if may_have_misread && self.needs_rows(layout)? {
@@ -125,18 +127,18 @@ impl Runner<'_> {
                 "Add `--judge boj-2580`. Your program reads only rows with spaces, but it got {fed}, as in your input."
             ));
         } else if verdict == Verdict::TimeLimit {
-            return Ok((lap, false));
+            return Ok((elapsed, false));
         }
         let board =
             position.map_or("a board with one blank".to_owned(), |k| format!("puzzle {}", k + 1));
         let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
-        Err(reject(&self.rival.command, verdict, &format!(" on {board}: {why}")))
+        Err(reject(&self.user_solver.command, verdict, &format!(" on {board}: {why}")))
     }
 
     /// Whether the program fails on the simplest board in `layout`, but passes it as rows with
     /// spaces.
     fn needs_rows(&mut self, layout: Layout) -> Result<bool, Stop> {
-        if self.rival.problem.is_some() || layout == Layout::Spaced {
+        if self.user_solver.problem.is_some() || layout == Layout::Spaced {
             return Ok(false);
         }
         let mut passes = |layout: Layout| {
@@ -146,7 +148,7 @@ impl Runner<'_> {
     }
 
     fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Stop> {
-        let Rival { command, name, program, problem } = &mut self.rival;
+        let UserSolver { command, name, program, problem } = &mut self.user_solver;
         let (name, problem) = (&*name, *problem);
         let as_function = || function_hint(name.as_ref(), problem.unwrap_or(&PROBLEMS[0]));
         let program = program.as_mut().map_err(|said| {
@@ -161,21 +163,21 @@ impl Runner<'_> {
             None => board.layout.write(&board.puzzle, &mut input),
         }
         let cannot_run = |error: io::Error| Stop::Failed(shell::cannot_run(name, &error));
-        let lap = |cpu: Duration, wall: Duration| Lap {
+        let elapsed = |cpu: Duration, wall: Duration| Elapsed {
             cpu: cpu.as_secs_f64(),
             wall: wall.as_secs_f64(),
         };
         let mut referee =
-            Referee::new(problem.unwrap_or(&PROBLEMS[0]), program, self.course.backend, limit);
+            Referee::new(problem.unwrap_or(&PROBLEMS[0]), program, self.workload.backend, limit);
         while let Some(mut rejection) =
             referee.judge_text(input.clone(), samples, limit, problem).map_err(cannot_run)?
         {
             let Rejection { verdict, fault, run, has_right_output, .. } = &mut rejection;
-            let lap = lap(run.usage.cpu, run.wall);
+            let elapsed = elapsed(run.usage.cpu, run.wall);
             // Like `sudoku`, a program may exit with status 1 if there is no solution.
             let has_status_1 = matches!(run.end, End::Exited(status) if status.code() == Some(1));
             if has_status_1 && *has_right_output && !board.is_solvable {
-                return Ok((lap, None));
+                return Ok((elapsed, None));
             } else if referee.program.blames_the_machine(&run.stderr).map_err(cannot_run)? {
                 continue;
             } else if *verdict != Verdict::TimeLimit {
@@ -183,9 +185,9 @@ impl Runner<'_> {
                 fault.hint =
                     hint.or_else(|| run.stdout.is_empty().then(as_function)?).or(fault.hint.take());
             }
-            return Ok((lap, Some(rejection)));
+            return Ok((elapsed, Some(rejection)));
         }
-        Ok((lap(referee.passed_runs.latest, referee.passed_runs.latest_wall), None))
+        Ok((elapsed(referee.passed_runs.latest, referee.passed_runs.latest_wall), None))
     }
 }
 

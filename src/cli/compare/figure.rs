@@ -4,7 +4,7 @@
 const LEAST_NOISE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trust {
+pub enum Accuracy {
     /// The true value probably differs from the measured one by less than this share.
     Within(f64),
     /// The value is only a bound. The true value is over it (or, for `Under`, under it).
@@ -15,11 +15,11 @@ pub enum Trust {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub value: f64,
-    pub trust: Trust,
+    pub accuracy: Accuracy,
 }
 
 impl Figure {
-    pub const ONE: Figure = Figure { value: 1.0, trust: Trust::Within(0.0) };
+    pub const ONE: Figure = Figure { value: 1.0, accuracy: Accuracy::Within(0.0) };
 
     /// Computes the mean of two or more samples, with an approximate 95% confidence interval. The
     /// clock measures in units of `step`, so the result is never exact. If all samples are 0, it is
@@ -33,9 +33,9 @@ impl Figure {
         let width = 2.0 + 10.0 / (count - 1.0) / (count - 1.0);
         let margin = (width * error).max(step / count.sqrt());
         if value == 0.0 {
-            return Figure { value: margin, trust: Trust::Under };
+            return Figure { value: margin, accuracy: Accuracy::Under };
         }
-        Figure { value, trust: Trust::Within(LEAST_NOISE.max(margin / value)) }
+        Figure { value, accuracy: Accuracy::Within(LEAST_NOISE.max(margin / value)) }
     }
 
     /// Computes the median of two or more positive `ratios`, with an approximate 95% confidence
@@ -54,50 +54,50 @@ impl Figure {
         let widening = 1.0 + 10.0 / (count - 1.0).powi(3);
         Figure {
             value,
-            trust: Trust::Within((widening * spread).max(least_noise).max(LEAST_NOISE)),
+            accuracy: Accuracy::Within((widening * spread).max(least_noise).max(LEAST_NOISE)),
         }
     }
 
     /// The share by which the value may be wrong. It is `None` for a bound.
     pub fn noise(self) -> Option<f64> {
-        match self.trust {
-            Trust::Within(share) => Some(share),
-            Trust::Over | Trust::Under => None,
+        match self.accuracy {
+            Accuracy::Within(share) => Some(share),
+            Accuracy::Over | Accuracy::Under => None,
         }
     }
 
     /// Subtracts `part`. If the noise is larger than the difference, the result is an upper bound.
-    pub fn less(self, part: Figure) -> Figure {
+    pub fn minus(self, part: Figure) -> Figure {
         // A value under an upper bound may be anything down to 0.
         let margin = |figure: Figure| figure.value * figure.noise().unwrap_or(1.0);
         let (value, margin) = (self.value - part.value, margin(self) + margin(part));
         if value > margin {
-            Figure { value, trust: Trust::Within(margin / value) }
+            Figure { value, accuracy: Accuracy::Within(margin / value) }
         } else {
-            Figure { value: value.max(0.0) + margin, trust: Trust::Under }
+            Figure { value: value.max(0.0) + margin, accuracy: Accuracy::Under }
         }
     }
 
     /// Divides by `other`, when one of the two is only a bound. Returns `None` if the result would
     /// not even tell which is larger, as in "over 0.002 times".
     pub fn bound_over(self, other: Figure) -> Option<Figure> {
-        use Trust::*;
+        use Accuracy::*;
         let value = self.value / other.value;
         let noise = self.noise().unwrap_or(0.0) + other.noise().unwrap_or(0.0);
         let (least, most) = (value / (1.0 + noise), value * (1.0 + noise));
-        match (self.trust, other.trust) {
+        match (self.accuracy, other.accuracy) {
             (Over | Within(_), Under | Within(_)) if least > 1.0 => {
-                Some(Figure { value: least, trust: Over })
+                Some(Figure { value: least, accuracy: Over })
             }
             (Under | Within(_), Over | Within(_)) if most < 1.0 => {
-                Some(Figure { value: most, trust: Under })
+                Some(Figure { value: most, accuracy: Under })
             }
             _ => None,
         }
     }
 
     /// Whether a ratio is equal to 1, within its noise.
-    pub fn is_level(self) -> bool {
+    pub fn is_equal(self) -> bool {
         self.noise().is_some_and(|noise| self.value.max(1.0 / self.value) <= 1.0 + noise)
     }
 
@@ -108,10 +108,10 @@ impl Figure {
 
     /// `>`, `<` or nothing.
     pub fn sign(self) -> &'static str {
-        match self.trust {
-            Trust::Within(_) => "",
-            Trust::Over => ">",
-            Trust::Under => "<",
+        match self.accuracy {
+            Accuracy::Within(_) => "",
+            Accuracy::Over => ">",
+            Accuracy::Under => "<",
         }
     }
 }

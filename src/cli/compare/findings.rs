@@ -1,7 +1,7 @@
 //! Describes the results of a run in sentences.
 
-use super::figure::Trust;
-use super::race::{Pair, Race};
+use super::benchmark::{Benchmark, Pair};
+use super::figure::Accuracy;
 use super::row::Row;
 use super::{ARRAY_2D, FLAT};
 use crate::text::words::{duration, three_figures};
@@ -35,15 +35,15 @@ pub fn main_pairs(rows: usize) -> Vec<Pair> {
 }
 
 /// Describes the result for the user's own programs. It is empty if none of them passed.
-pub fn of_programs(race: &Race) -> String {
-    let programs = &race.rows[CHANGES.len() + 1..];
+pub fn of_programs(benchmark: &Benchmark) -> String {
+    let programs = &benchmark.rows[CHANGES.len() + 1..];
     if let [only] = programs {
         let time = only.time();
-        let bound = match time.trust {
+        let bound = match time.accuracy {
             _ if only.verdict.is_some() || time.value == 0.0 => return String::new(),
-            Trust::Within(_) => "",
-            Trust::Over => "over ",
-            Trust::Under => "under ",
+            Accuracy::Within(_) => "",
+            Accuracy::Over => "over ",
+            Accuracy::Under => "under ",
         };
         return format!(
             "Your program: {} takes {bound}{} for each puzzle.\n",
@@ -51,45 +51,45 @@ pub fn of_programs(race: &Race) -> String {
             duration(time.value)
         );
     }
-    let have_figures = |pair: &Pair| pair.iter().all(|&k| race.rows[k].verdict.is_none());
-    let pairs = pairs(race.rows.len()).skip(CHANGES.len()).filter(have_figures);
-    pairs.map(|pair| "Your programs: ".to_owned() + &duel(race, pair)).collect()
+    let have_figures = |pair: &Pair| pair.iter().all(|&k| benchmark.rows[k].verdict.is_none());
+    let pairs = pairs(benchmark.rows.len()).skip(CHANGES.len()).filter(have_figures);
+    pairs.map(|pair| "Your programs: ".to_owned() + &comparison(benchmark, pair)).collect()
 }
 
 /// Describes the results for our own solvers. We leave this out if the user gave programs, because
 /// those may be a flat and a 2D solver too, and the two results could be confused.
-pub fn of_our_solvers(race: &Race) -> String {
-    if race.rows.len() > CHANGES.len() + 1 {
+pub fn of_our_solvers(benchmark: &Benchmark) -> String {
+    if benchmark.rows.len() > CHANGES.len() + 1 {
         return String::new();
     }
-    let mut text = "Our solvers: ".to_owned() + &duel(race, [FLAT, ARRAY_2D]);
+    let mut text = "Our solvers: ".to_owned() + &comparison(benchmark, [FLAT, ARRAY_2D]);
     let gain = |(pair, change): (Pair, &str)| {
-        let times = race.speed_up(pair)?.times;
+        let times = benchmark.speed_up(pair)?.times;
         let (over, figure) = (if times.noise().is_none() { "over " } else { "" }, times.value);
-        (figure > 1.0 + CLOSE_PERCENT as f64 / 100.0 && !times.is_level())
+        (figure > 1.0 + CLOSE_PERCENT as f64 / 100.0 && !times.is_equal())
             .then(|| format!("  {change}: {over}{}x\n", three_figures(figure)))
     };
-    let gains: String = pairs(race.rows.len()).zip(CHANGES).filter_map(gain).collect();
+    let gains: String = pairs(benchmark.rows.len()).zip(CHANGES).filter_map(gain).collect();
     if !gains.is_empty() {
         text += &format!("These changes gain over {CLOSE_PERCENT}%, each compared with the row above it:\n{gains}");
     }
     text
 }
 
-fn duel(race: &Race, pair: Pair) -> String {
-    let [one, other] = pair.map(|k| &race.rows[k].name);
+fn comparison(benchmark: &Benchmark, pair: Pair) -> String {
+    let [one, other] = pair.map(|k| &benchmark.rows[k].name);
     let cannot_tell = format!("this run cannot tell whether {one} or {other} is faster");
-    let Some(times) = race.speed_up(pair).map(|speed_up| speed_up.times) else {
-        return format!("{cannot_tell}.\n{}\n", advice(race, pair));
+    let Some(times) = benchmark.speed_up(pair).map(|speed_up| speed_up.times) else {
+        return format!("{cannot_tell}.\n{}\n", advice(benchmark, pair));
     };
-    if let Some(gap) = times.widest_gap().filter(|_| times.is_level()) {
+    if let Some(gap) = times.widest_gap().filter(|_| times.is_equal()) {
         return match (100.0 * gap + 0.5) as u64 {
             percent @ ..=CLOSE_PERCENT => {
                 format!("{one} and {other} are within {percent}% of each other.\n")
             }
             percent => format!(
                 "{cannot_tell}: they may be up to {percent}% apart.\n{}\n",
-                advice(race, pair)
+                advice(benchmark, pair)
             ),
         };
     }
@@ -100,12 +100,12 @@ fn duel(race: &Race, pair: Pair) -> String {
 }
 
 /// What to change, so that another run can tell which of `pair` is faster.
-fn advice(race: &Race, pair: Pair) -> &'static str {
-    let rows = pair.map(|k| &race.rows[k]);
+fn advice(benchmark: &Benchmark, pair: Pair) -> &'static str {
+    let rows = pair.map(|k| &benchmark.rows[k]);
     let is_mostly_start_up = |row: &&Row| {
         row.start_up().is_some_and(|start_up| row.time().value < LEAST_START_UPS * start_up.value)
     };
-    if !rows.iter().all(|row| row.is_whole()) {
+    if !rows.iter().all(|row| row.is_complete()) {
         "Try a longer --time-limit, or an easier board."
     } else if rows.iter().any(is_mostly_start_up) {
         "This board is too easy to time. Try a harder one, such as inputs/hard.in in our repository."

@@ -1,12 +1,12 @@
 //! `sudoku compare`
 
 mod against;
+mod benchmark;
 mod figure;
 mod findings;
-mod race;
+mod own_solver;
+mod report;
 mod row;
-mod rung;
-mod table;
 #[cfg(test)]
 mod tests;
 
@@ -25,10 +25,10 @@ use crate::system::{self, System};
 use crate::text::read::Options;
 use crate::text::words::{grouped, plural};
 use crate::text::Layout;
-use against::{Rival, Runner};
-use race::{Pair, Race};
+use against::{Runner, UserSolver};
+use benchmark::{Benchmark, Pair};
+use own_solver::OwnSolver;
 use row::Row;
-use rung::Rung;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -90,7 +90,7 @@ Usage: sudoku compare [FILE...] [OPTIONS]
 };
 
 /// The puzzles, and the answer that each solver must give to each.
-struct Course {
+struct Workload {
     puzzles: Vec<Grid>,
     answers: Vec<Option<Grid>>,
     layouts: Vec<Layout>,
@@ -109,10 +109,10 @@ fn run(args: &Args) -> Result<Status, Failure> {
             "only a problem that solves 9x9 boards can be compared".to_owned(),
         ));
     }
-    let (mut rivals, mut status_line) = (Vec::new(), StatusLine::default());
+    let (mut user_solvers, mut status_line) = (Vec::new(), StatusLine::default());
     for command in args.values(&AGAINST) {
         status_line.show(&output::printable(&format!("building {}", command.to_string_lossy())));
-        rivals.push(Rival::new(command, problem)?);
+        user_solvers.push(UserSolver::new(command, problem)?);
     }
     status_line.clear();
     let most =
@@ -153,8 +153,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if system::thread_clock().is_none() {
         output::note("warning: this system does not tell CPU time, so these are wall-clock times");
     }
-    let course = Course { puzzles, answers, layouts, limit, backend };
-    let race = race(&course, rivals)?;
+    let workload = Workload { puzzles, answers, layouts, limit, backend };
+    let benchmark = benchmark(&workload, user_solvers)?;
     let part = if count > most as u64 {
         format!("the first {} of ", grouped(most as u64))
     } else {
@@ -164,35 +164,38 @@ fn run(args: &Args) -> Result<Status, Failure> {
         format!("{part}{}, one thread, {} back end", plural(count, "puzzle"), backend.name());
     let text = if args.has(&CSV) {
         output::note(&setting);
-        table::csv(&race)
+        report::csv(&benchmark)
     } else {
-        let result = findings::of_programs(&race);
+        let result = findings::of_programs(&benchmark);
         let gap = if result.is_empty() { "" } else { "\n" };
-        format!("{result}{gap}{setting}\n\n{}", table::text(&race))
+        format!("{result}{gap}{setting}\n\n{}", report::text(&benchmark))
     };
-    let is_well = are_solvable && race.rows.iter().all(|row| row.verdict.is_none());
+    let is_well = are_solvable && benchmark.rows.iter().all(|row| row.verdict.is_none());
     output::conclude(&text, if is_well { Status::Done } else { Status::Negative })
 }
 
-fn race(course: &Course, rivals: Vec<Rival>) -> Result<Race<'_>, Failure> {
-    let (count, limit) = (course.puzzles.len(), course.limit.as_secs_f64());
+fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Benchmark<'_>, Failure> {
+    let (count, limit) = (workload.puzzles.len(), workload.limit.as_secs_f64());
     let (mut status_line, mut rows) = (StatusLine::default(), Vec::new());
     for &solver in Solver::LADDER {
         status_line.show(&format!("checking {}", solver.name()));
-        let rung = Rung { solver, course, look_ahead: LookAhead::new(course.backend) };
+        let own_solver =
+            OwnSolver { solver, workload, look_ahead: LookAhead::new(workload.backend) };
         // Never stop `lookahead`. The trial gives it single boards, which is slower than its timed
         // batches.
         let limit = if solver == Solver::LookAhead { f64::INFINITY } else { limit };
-        rows.push(Row::after_trial(solver.name().to_owned(), Box::new(rung), count, limit)?);
+        rows.push(Row::after_trial(solver.name().to_owned(), Box::new(own_solver), count, limit)?);
     }
     status_line.clear();
-    for rival in rivals {
-        let name = rival.command.clone();
-        let runner = Runner { rival, course };
+    for user_solver in user_solvers {
+        let name = user_solver.command.clone();
+        let runner = Runner { user_solver, workload };
         rows.push(Row::after_trial(name, Box::new(runner), count, limit)?);
     }
     let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));
-    Race::run(rows, &pairs, &main_pairs, limit, System::OURS, &mut |text| status_line.show(text))
+    Benchmark::run(rows, &pairs, &main_pairs, limit, System::OURS, &mut |text| {
+        status_line.show(text)
+    })
 }
 
 /// All pairs of rows that the report compares.

@@ -3,7 +3,7 @@
 //! The *trial* solves each puzzle once. It counts placements, checks the answers, enforces the time
 //! limit and warms the caches. After that, we time only the puzzles that the trial finished.
 
-use super::figure::{Figure, Trust};
+use super::figure::{Accuracy, Figure};
 use crate::cli::Failure;
 use crate::judge::stress::Verdict;
 use std::collections::VecDeque;
@@ -19,11 +19,11 @@ const SHORTEST_TIME: f64 = 1e-12;
 
 /// A solver to time: one of ours, or a user's program. All times come from it, so tests can fake
 /// them.
-pub trait Entrant {
+pub trait TimedSolver {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
     /// Does the `work` this many times, and returns the total time.
-    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop>;
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop>;
     /// Whether this is a user's program, which needs time to start.
     fn is_a_program(&self) -> bool;
 }
@@ -35,7 +35,7 @@ pub enum Stop {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Exercise {
+pub enum Work {
     /// Solving the puzzles at these positions.
     Puzzles(Vec<usize>),
     /// Starting a program on a board with one blank.
@@ -44,12 +44,12 @@ pub enum Exercise {
 
 /// The time that some work took, in seconds.
 #[derive(Clone, Copy, Default)]
-pub struct Lap {
+pub struct Elapsed {
     pub cpu: f64,
     pub wall: f64,
 }
 
-impl Lap {
+impl Elapsed {
     /// The seconds that count against a time limit.
     pub fn charge(self) -> f64 {
         self.cpu.max(WAITING_CHARGE * self.wall)
@@ -58,7 +58,7 @@ impl Lap {
 
 #[derive(Clone, Copy, Default)]
 pub struct Attempt {
-    pub lap: Lap,
+    pub elapsed: Elapsed,
     pub is_finished: bool,
     /// We can count placements only for our own solvers.
     pub placements: Option<u64>,
@@ -66,7 +66,7 @@ pub struct Attempt {
 
 /// All measurements of one piece of work. Each sample is in seconds.
 pub struct Timing {
-    pub exercise: Exercise,
+    pub work: Work,
     pub samples: Vec<f64>,
     /// The round of each sample. A round is two passes: one forwards, and one backwards.
     pub rounds: Vec<u32>,
@@ -93,7 +93,7 @@ impl Timing {
 
 pub struct Row<'a> {
     pub name: String,
-    pub entrant: Box<dyn Entrant + 'a>,
+    pub solver: Box<dyn TimedSolver + 'a>,
     /// The latest attempt at each puzzle.
     attempts: Vec<Attempt>,
     pub timings: Vec<Timing>,
@@ -107,22 +107,22 @@ impl<'a> Row<'a> {
     /// at the end.
     pub fn after_trial(
         name: String,
-        entrant: Box<dyn Entrant + 'a>,
+        solver: Box<dyn TimedSolver + 'a>,
         count: usize,
         limit: f64,
     ) -> Result<Row<'a>, Failure> {
         let attempts = vec![Attempt::default(); count];
-        let mut row = Row { name, entrant, attempts, timings: Vec::new(), verdict: None };
+        let mut row = Row { name, solver, attempts, timings: Vec::new(), verdict: None };
         let share = if count == 1 { limit } else { limit / 4.0 };
         let mut queue: VecDeque<(usize, f64)> = (0..count).map(|k| (k, share)).collect();
         let mut left = limit;
         while let Some((k, share)) = queue.pop_front() {
-            let attempt = match row.entrant.attempt(k, share.min(left)) {
+            let attempt = match row.solver.attempt(k, share.min(left)) {
                 Ok(attempt) => attempt,
                 Err(stop) => return row.stop(stop).map(|()| row),
             };
             row.attempts[k] = attempt;
-            left -= attempt.lap.charge();
+            left -= attempt.elapsed.charge();
             if left <= 0.0 {
                 break;
             }
@@ -152,7 +152,7 @@ impl<'a> Row<'a> {
         self.attempts.iter().filter(|attempt| attempt.is_finished).count()
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.finished() == self.count()
     }
 
@@ -160,22 +160,22 @@ impl<'a> Row<'a> {
     /// the first puzzles that both finished, up to a total of `budget` seconds.
     pub fn shared_with(&self, other: &Row, budget: f64) -> Vec<usize> {
         let (mut shared, mut spent) = (Vec::new(), 0.0);
-        let are_whole = self.is_whole() && other.is_whole();
+        let are_complete = self.is_complete() && other.is_complete();
         for (k, (own, others)) in self.attempts.iter().zip(&other.attempts).enumerate() {
-            if own.is_finished && others.is_finished && (are_whole || spent < budget) {
+            if own.is_finished && others.is_finished && (are_complete || spent < budget) {
                 shared.push(k);
-                spent += own.lap.charge() + others.lap.charge();
+                spent += own.elapsed.charge() + others.elapsed.charge();
             }
         }
         shared
     }
 
-    fn timing(&self, exercise: &Exercise) -> Option<&Timing> {
-        self.timings.iter().find(|timing| timing.exercise == *exercise)
+    fn timing(&self, work: &Work) -> Option<&Timing> {
+        self.timings.iter().find(|timing| timing.work == *work)
     }
 
-    fn mean(&self, exercise: &Exercise) -> Option<Figure> {
-        self.timing(exercise).map(Timing::mean)
+    fn mean(&self, work: &Work) -> Option<Figure> {
+        self.timing(work).map(Timing::mean)
     }
 
     /// The seconds per puzzle in each round, without the start-up. Also returns the error, as a
@@ -185,9 +185,9 @@ impl<'a> Row<'a> {
         puzzles: &[usize],
         rounds: u32,
     ) -> Option<(Vec<Option<f64>>, f64)> {
-        let timing = self.timing(&Exercise::Puzzles(puzzles.to_vec()))?;
+        let timing = self.timing(&Work::Puzzles(puzzles.to_vec()))?;
         let start_up = |round: u32| {
-            let timing = self.timing(&Exercise::StartUp);
+            let timing = self.timing(&Work::StartUp);
             timing.map_or(0.0, |timing| timing.in_round(round).unwrap_or(timing.mean().value))
         };
         let time = |round: u32| {
@@ -199,15 +199,15 @@ impl<'a> Row<'a> {
     }
 
     pub fn start_up(&self) -> Option<Figure> {
-        self.mean(&Exercise::StartUp)
+        self.mean(&Work::StartUp)
     }
 
     /// The seconds per puzzle on these `puzzles`, without the start-up. `None` if they were not
     /// timed.
     pub fn time_on(&self, puzzles: &[usize]) -> Option<Figure> {
-        let all = self.mean(&Exercise::Puzzles(puzzles.to_vec()))?;
+        let all = self.mean(&Work::Puzzles(puzzles.to_vec()))?;
         let each = Figure { value: all.value / puzzles.len() as f64, ..all };
-        Some(self.start_up().map_or(each, |start_up| each.less(start_up)))
+        Some(self.start_up().map_or(each, |start_up| each.minus(start_up)))
     }
 
     /// The seconds per puzzle over all puzzles. If time ran out, this is a lower bound. The mean of
@@ -215,8 +215,9 @@ impl<'a> Row<'a> {
     pub fn time(&self) -> Figure {
         self.time_on(&Vec::from_iter(0..self.count())).unwrap_or_else(|| {
             let start_up = self.start_up().map_or(0.0, |start_up| start_up.value);
-            let solving = self.attempts.iter().map(|attempt| (attempt.lap.cpu - start_up).max(0.0));
-            Figure { value: solving.sum::<f64>() / self.count() as f64, trust: Trust::Over }
+            let solving =
+                self.attempts.iter().map(|attempt| (attempt.elapsed.cpu - start_up).max(0.0));
+            Figure { value: solving.sum::<f64>() / self.count() as f64, accuracy: Accuracy::Over }
         })
     }
 
@@ -229,9 +230,9 @@ impl<'a> Row<'a> {
     /// Whether the slowest puzzle takes at most `JUDGE_LIMIT`. `None` if we stopped too early to
     /// know.
     pub fn fits_judge(&self) -> Option<bool> {
-        let times = || self.attempts.iter().map(|attempt| attempt.lap.cpu);
+        let times = || self.attempts.iter().map(|attempt| attempt.elapsed.cpu);
         let slowest = times().fold(0.0, f64::max);
-        let Some(all) = self.mean(&Exercise::Puzzles((0..self.count()).collect())) else {
+        let Some(all) = self.mean(&Work::Puzzles((0..self.count()).collect())) else {
             return (slowest >= JUDGE_LIMIT).then_some(false);
         };
         // Counting placements slows the trial, so we take from it only the slowest puzzle's share.

@@ -1,10 +1,10 @@
 //! Tests the figures and sentences of `compare`, on fake solvers with known times.
 
-use super::figure::{Figure, Trust};
-use super::race::Race;
-use super::row::{Attempt, Entrant, Exercise, Lap, Row, Stop};
-use super::rung::Rung;
-use super::{findings, pairs, table, Course};
+use super::benchmark::Benchmark;
+use super::figure::{Accuracy, Figure};
+use super::own_solver::OwnSolver;
+use super::row::{Attempt, Elapsed, Row, Stop, TimedSolver, Work};
+use super::{findings, pairs, report, Workload};
 use crate::cli::Failure;
 use crate::grid::Grid;
 use crate::judge::stress::Verdict;
@@ -53,7 +53,7 @@ struct Scripted<'a> {
 }
 
 impl Scripted<'_> {
-    fn lap(&mut self, seconds: f64, runs: f64) -> Result<Lap, Stop> {
+    fn elapsed(&mut self, seconds: f64, runs: f64) -> Result<Elapsed, Stop> {
         if let Some(calls) = &mut self.script.fails_after {
             *calls = calls.checked_sub(1).ok_or(Stop::Rejected(Verdict::Crash))?;
         }
@@ -70,7 +70,7 @@ impl Scripted<'_> {
         clock.now += wall;
         clock.turns.push(self.number);
         assert!(clock.turns.len() < 100_000, "it does not end");
-        Ok(Lap { cpu, wall })
+        Ok(Elapsed { cpu, wall })
     }
 
     fn time(&self, k: usize) -> f64 {
@@ -78,18 +78,22 @@ impl Scripted<'_> {
     }
 }
 
-impl Entrant for Scripted<'_> {
+impl TimedSolver for Scripted<'_> {
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
         let (time, placements) = (self.time(k), self.script.start_up.is_none().then_some(1001));
-        Ok(Attempt { lap: self.lap(time.min(limit), 1.0)?, is_finished: time <= limit, placements })
+        Ok(Attempt {
+            elapsed: self.elapsed(time.min(limit), 1.0)?,
+            is_finished: time <= limit,
+            placements,
+        })
     }
 
-    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
-        let once = match exercise {
-            Exercise::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
-            Exercise::StartUp => self.script.start_up.unwrap(),
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+        let once = match work {
+            Work::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
+            Work::StartUp => self.script.start_up.unwrap(),
         };
-        self.lap(once * f64::from(times), f64::from(times))
+        self.elapsed(once * f64::from(times), f64::from(times))
     }
 
     fn is_a_program(&self) -> bool {
@@ -98,12 +102,12 @@ impl Entrant for Scripted<'_> {
 }
 
 /// Fakes our seven solvers. Puzzle `k` takes `sizes[k]` times the seconds given for each solver.
-fn ladder(rungs: [f64; 7], sizes: &[f64]) -> Vec<Script> {
-    let script = |rung: f64| Script {
-        times: sizes.iter().map(|size| size * rung).collect(),
+fn ladder(seconds: [f64; 7], sizes: &[f64]) -> Vec<Script> {
+    let script = |own_solver: f64| Script {
+        times: sizes.iter().map(|size| size * own_solver).collect(),
         ..Script::default()
     };
-    rungs.map(script).into()
+    seconds.map(script).into()
 }
 
 const USUAL: [f64; 7] = [0.24, 0.04, 0.02, 0.02, 0.005, 1e-4, 1e-5];
@@ -112,24 +116,24 @@ fn program(times: &[f64], start_up: f64) -> Script {
     Script { times: times.to_vec(), start_up: Some(start_up), ..Script::default() }
 }
 
-fn race(scripts: Vec<Script>, clock: &RefCell<Clock>) -> Race<'_> {
+fn benchmark(scripts: Vec<Script>, clock: &RefCell<Clock>) -> Benchmark<'_> {
     let names = Solver::LADDER.iter().map(|solver| solver.name()).chain(["a.c", "b.c"]);
     let row = |(number, (script, name)): (usize, (Script, &str))| {
         let count = script.times.len();
-        let entrant = Box::new(Scripted { number, script, clock });
-        Row::after_trial(name.to_owned(), entrant, count, LIMIT).ok().unwrap()
+        let solver = Box::new(Scripted { number, script, clock });
+        Row::after_trial(name.to_owned(), solver, count, LIMIT).ok().unwrap()
     };
     let rows: Vec<Row> = scripts.into_iter().zip(names).enumerate().map(row).collect();
     let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));
     let system = if clock.borrow().is_windows { System::Windows } else { System::Unix };
-    Race::run(rows, &pairs, &main_pairs, LIMIT, system, &mut |_| {}).ok().unwrap()
+    Benchmark::run(rows, &pairs, &main_pairs, LIMIT, system, &mut |_| {}).ok().unwrap()
 }
 
 /// Runs the solvers, and returns the text report and the CSV.
 fn reports(scripts: Vec<Script>) -> (String, String) {
     let clock = RefCell::default();
-    let race = race(scripts, &clock);
-    (findings::of_programs(&race) + &table::text(&race), table::csv(&race))
+    let benchmark = benchmark(scripts, &clock);
+    (findings::of_programs(&benchmark) + &report::text(&benchmark), report::csv(&benchmark))
 }
 
 #[track_caller]
@@ -186,14 +190,14 @@ fn a_gap_is_told_either_way_and_a_loss_is_no_gain() {
 }
 
 #[test]
-fn a_slow_spell_shows_in_the_times_but_not_in_their_ratios() {
+fn a_busy_period_shows_in_the_times_but_not_in_their_ratios() {
     let clock = RefCell::new(Clock { slows_at: Some(0.8), ..Clock::default() });
-    let race = race(ladder([0.012; 7], &[1.0]), &clock);
-    for row in &race.rows {
+    let benchmark = benchmark(ladder([0.012; 7], &[1.0]), &clock);
+    for row in &benchmark.rows {
         let time = row.time();
         assert!((0.014..0.019).contains(&time.value) && time.noise() > Some(0.15), "{time:?}");
     }
-    assert_has(&table::text(&race), &["flat and array-2d are within 2% of each other"]);
+    assert_has(&report::text(&benchmark), &["flat and array-2d are within 2% of each other"]);
     let passes: Vec<Vec<usize>> = clock.borrow().turns[..13 * 7].chunks(7).map(Vec::from).collect();
     assert!(clock.borrow().turns[13 * 7..].iter().all(|row| [2, 3].contains(row)));
     assert!(passes.iter().all(|pass| (0..7).all(|row| pass.contains(&row))));
@@ -205,16 +209,16 @@ fn two_programs_are_told_apart_on_cores_that_differ_and_come_first() {
     for is_windows in [false, true] {
         let programs = vec![program(&[0.08], 0.006), program(&[0.1], 0.006)];
         let clock = RefCell::new(Clock { has_a_slow_core: true, is_windows, ..Clock::default() });
-        let race = race([ladder(USUAL, &[1.0]), programs].concat(), &clock);
-        let times = race.speed_up([7, 8]).unwrap().times;
+        let benchmark = benchmark([ladder(USUAL, &[1.0]), programs].concat(), &clock);
+        let times = benchmark.speed_up([7, 8]).unwrap().times;
         assert!(
-            (times.value / 1.25 - 1.0).abs() < times.noise().unwrap() && !times.is_level(),
+            (times.value / 1.25 - 1.0).abs() < times.noise().unwrap() && !times.is_equal(),
             "{times:?}"
         );
-        let text = findings::of_programs(&race) + &table::text(&race);
+        let text = findings::of_programs(&benchmark) + &report::text(&benchmark);
         assert!(text.starts_with("Your programs: a.c is 1.") && !text.contains("gain"), "{text}");
         assert_eq!(text.matches("times as fast").count() + text.matches("each other").count(), 1);
-        assert!(race.rows[7..]
+        assert!(benchmark.rows[7..]
             .iter()
             .all(|row| row.timings.iter().all(|timing| timing.spent < 4.2 * LIMIT)));
     }
@@ -232,33 +236,34 @@ fn with_the_tick_of_windows_the_noise_covers_the_truth_and_nothing_takes_no_time
             has_ticks: true,
             ..Clock::default()
         });
-        let race = race([ladder(USUAL, &[1.0]), programs].concat(), &clock);
-        let times = race.speed_up([7, 8]).unwrap().times;
+        let benchmark = benchmark([ladder(USUAL, &[1.0]), programs].concat(), &clock);
+        let times = benchmark.speed_up([7, 8]).unwrap().times;
         missed.extend(
             Some((time, times))
                 .filter(|_| (1.25 / times.value - 1.0).abs() > times.noise().unwrap()),
         );
-        told += usize::from(!times.is_level());
+        told += usize::from(!times.is_equal());
     }
     // The true ratio should lie within the stated noise 19 times in 20.
     assert!(missed.len() <= 80 / 20 && told >= 70, "{told} told; {missed:?}");
 
     let quick = Script { sleep: 0.05, ..program(&[0.0], 1e-9) };
     let clock = RefCell::new(Clock { is_windows: true, has_ticks: true, ..Clock::default() });
-    let text = table::text(&race([ladder(USUAL, &[1.0]), vec![quick]].concat(), &clock));
+    let text = report::text(&benchmark([ladder(USUAL, &[1.0]), vec![quick]].concat(), &clock));
     assert_has(&text, &["\na.c < ", "a.c takes < "]);
     assert!(!text.contains("0.00 ns") && !text.contains("NaN"), "{text}");
 }
 
 #[test]
-fn slow_work_sits_out_passes_and_quick_work_is_repeated() {
+fn slow_work_skips_passes_and_quick_work_is_repeated() {
     let clock = RefCell::default();
-    let race = race(ladder([1.5, 0.7, 0.11, 0.02, 0.002, 1e-4, 1e-9], &[1.0]), &clock);
-    let samples: Vec<usize> = race.rows.iter().map(|row| row.timings[0].samples.len()).collect();
+    let benchmark = benchmark(ladder([1.5, 0.7, 0.11, 0.02, 0.002, 1e-4, 1e-9], &[1.0]), &clock);
+    let samples: Vec<usize> =
+        benchmark.rows.iter().map(|row| row.timings[0].samples.len()).collect();
     // array-2d and flat get four further passes, so that they share six rounds.
     assert_eq!(samples, [2, 3, 5 + 4, 12 + 4, 12, 12, 12]);
-    assert!(race.rows[4..].iter().all(|row| (0.06..0.08).contains(&row.timings[0].spent)));
-    let csv = table::csv(&race);
+    assert!(benchmark.rows[4..].iter().all(|row| (0.06..0.08).contains(&row.timings[0].spent)));
+    let csv = report::csv(&benchmark);
     assert_has(&csv, &["\ncopy-2d,finished,1500000.000,0.467,,1001.0,no,", "1001.0,yes,"]);
 }
 
@@ -345,8 +350,8 @@ fn a_programs_start_up_is_taken_off_but_counts_for_the_judge() {
 fn a_program_that_sleeps_cannot_hold_us_for_ever() {
     let sleeper = Script { sleep: 1.0, ..program(&[1e-6; 500], 1e-6) };
     let clock = RefCell::default();
-    let race = race([ladder([1e-6; 7], &[1.0; 500]), vec![sleeper]].concat(), &clock);
-    assert!(race.rows[7].finished() == 20 && clock.borrow().now < 60.0);
+    let benchmark = benchmark([ladder([1e-6; 7], &[1.0; 500]), vec![sleeper]].concat(), &clock);
+    assert!(benchmark.rows[7].finished() == 20 && clock.borrow().now < 60.0);
 }
 
 #[test]
@@ -364,17 +369,23 @@ fn a_program_that_fails_early_or_late_has_no_figure() {
 #[test]
 fn noise_follows_from_the_spread_and_the_number_of_samples() {
     // Their standard errors are 1 and 1/2, and Student's t is about 12 and 3.1.
-    assert_eq!(Figure::mean(&[9.0, 11.0], 0.0), Figure { value: 10.0, trust: Trust::Within(1.2) });
+    assert_eq!(
+        Figure::mean(&[9.0, 11.0], 0.0),
+        Figure { value: 10.0, accuracy: Accuracy::Within(1.2) }
+    );
     let noise = Figure::mean(&[7.5, 7.5, 7.5, 9.5], 0.0).noise().unwrap();
     assert!((0.19..0.2).contains(&noise), "{noise}");
     assert_eq!(Figure::mean(&[5.0; 4], 1.0).noise(), Some(0.1));
-    assert_eq!(Figure::mean(&[0.0; 4], 1.0), Figure { value: 0.5, trust: Trust::Under });
+    assert_eq!(Figure::mean(&[0.0; 4], 1.0), Figure { value: 0.5, accuracy: Accuracy::Under });
 }
 
 #[test]
 fn a_median_ignores_a_few_spoiled_ratios_and_is_unsure_of_a_few_ratios() {
     let spoiled = [vec![1.1; 20], vec![2.0, 0.5, 3.0]].concat();
-    assert_eq!(Figure::median(spoiled, 0.0), Figure { value: 1.1, trust: Trust::Within(0.02) });
+    assert_eq!(
+        Figure::median(spoiled, 0.0),
+        Figure { value: 1.1, accuracy: Accuracy::Within(0.02) }
+    );
     let noise = |ratios: &[f64]| Figure::median(ratios.to_vec(), 0.0).noise().unwrap();
     assert!((1.09..1.11).contains(&noise(&[1.0, 1.21])));
     assert!((0.10..0.11).contains(&noise(&[1.0, 1.0, 1.0, 1.0, 1.0, 1.1])));
@@ -382,20 +393,21 @@ fn a_median_ignores_a_few_spoiled_ratios_and_is_unsure_of_a_few_ratios() {
 }
 
 #[test]
-fn a_rung_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
-    let course = Course {
+fn our_own_solver_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
+    let workload = Workload {
         puzzles: vec![Grid::EMPTY; 2],
         answers: vec![crate::solve(&Grid::EMPTY), None],
         layouts: Vec::new(),
         limit: Duration::MAX,
         backend: Backend::fastest(),
     };
-    let look_ahead = LookAhead::new(course.backend);
-    let mut rung = Box::new(Rung { solver: Solver::Flat, course: &course, look_ahead });
+    let look_ahead = LookAhead::new(workload.backend);
+    let mut own_solver =
+        Box::new(OwnSolver { solver: Solver::Flat, workload: &workload, look_ahead });
     let start = crate::system::thread_time();
-    let lap = rung.repeat(&Exercise::Puzzles(vec![0]), 1).ok().unwrap();
-    assert!(lap.cpu <= (crate::system::thread_time() - start).as_secs_f64());
-    let Err(Failure::Error(message)) = Row::after_trial(String::new(), rung, 2, 1e3) else {
+    let elapsed = own_solver.repeat(&Work::Puzzles(vec![0]), 1).ok().unwrap();
+    assert!(elapsed.cpu <= (crate::system::thread_time() - start).as_secs_f64());
+    let Err(Failure::Error(message)) = Row::after_trial(String::new(), own_solver, 2, 1e3) else {
         panic!("it went unnoticed");
     };
     assert_eq!(message, "bug: flat and lookahead disagree on puzzle 2");
@@ -403,10 +415,10 @@ fn a_rung_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
 
 #[test]
 fn a_bound_at_the_very_edge_tells_nothing() {
-    let figure = |value: f64, trust: Trust| Figure { value, trust };
-    assert_eq!(figure(1.0, Trust::Over).bound_over(Figure::ONE), None);
-    assert_eq!(figure(1.0, Trust::Under).bound_over(Figure::ONE), None);
-    assert_eq!(figure(2.0, Trust::Within(0.5)).less(Figure::ONE), figure(2.0, Trust::Under));
+    let figure = |value: f64, accuracy: Accuracy| Figure { value, accuracy };
+    assert_eq!(figure(1.0, Accuracy::Over).bound_over(Figure::ONE), None);
+    assert_eq!(figure(1.0, Accuracy::Under).bound_over(Figure::ONE), None);
+    assert_eq!(figure(2.0, Accuracy::Within(0.5)).minus(Figure::ONE), figure(2.0, Accuracy::Under));
 }
 
 #[test]
@@ -416,7 +428,7 @@ fn a_program_that_finishes_nothing_is_not_run_again() {
 }
 
 #[test]
-fn a_time_of_nothing_does_not_stretch_the_bars() {
+fn a_time_of_zero_does_not_stretch_the_bars() {
     let idle = Script { sleep: 30.0, ..program(&[0.0; 2], 0.25) };
     let (text, _) = reports([ladder(USUAL, &[1.0; 2]), vec![idle]].concat());
     assert_has(&text, &["a.c ? - ", "5.00 ms 2% 8.00x 1,001 yes #########\n"]);
@@ -427,8 +439,8 @@ fn a_stopped_puzzle_is_tried_again_only_with_more_time() {
     // The first takes 0.5 s, and each of the others is stopped after 0.5 s.
     let clock = RefCell::default();
     let script = Script { times: vec![0.5, 0.75, 0.75], ..Script::default() };
-    let entrant = Box::new(Scripted { number: 0, script, clock: &clock });
-    let row = Row::after_trial(String::new(), entrant, 3, LIMIT).ok().unwrap();
+    let solver = Box::new(Scripted { number: 0, script, clock: &clock });
+    let row = Row::after_trial(String::new(), solver, 3, LIMIT).ok().unwrap();
     assert_eq!((row.finished(), clock.borrow().turns.len()), (1, 4));
     assert_eq!(row.shared_with(&row, 0.0), []);
 }
@@ -436,21 +448,23 @@ fn a_stopped_puzzle_is_tried_again_only_with_more_time() {
 #[test]
 fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
     let several: Grid = include_str!("../../../inputs/several-solutions.in").parse().unwrap();
-    let course = Course {
+    let workload = Workload {
         puzzles: vec![several; 2],
         answers: Vec::new(),
         layouts: Vec::new(),
         limit: Duration::MAX,
         backend: Backend::fastest(),
     };
-    let rounds = |solve: &dyn Fn(&mut Rung)| {
-        let look_ahead = LookAhead::new(course.backend);
-        let mut rung = Rung { solver: Solver::LookAhead, course: &course, look_ahead };
-        solve(&mut rung);
-        rung.look_ahead.memory.effort.rounds
+    let rounds = |solve: &dyn Fn(&mut OwnSolver)| {
+        let look_ahead = LookAhead::new(workload.backend);
+        let mut own_solver =
+            OwnSolver { solver: Solver::LookAhead, workload: &workload, look_ahead };
+        solve(&mut own_solver);
+        own_solver.look_ahead.memory.effort.rounds
     };
-    let timed = rounds(&|rung| _ = rung.repeat(&Exercise::Puzzles(vec![0, 1]), 1));
-    let [smallest, any] = [Wanted::Smallest, Wanted::Any]
-        .map(|wanted| rounds(&|rung| _ = solutions(&course.puzzles, wanted, &mut rung.look_ahead)));
+    let timed = rounds(&|own_solver| _ = own_solver.repeat(&Work::Puzzles(vec![0, 1]), 1));
+    let [smallest, any] = [Wanted::Smallest, Wanted::Any].map(|wanted| {
+        rounds(&|own_solver| _ = solutions(&workload.puzzles, wanted, &mut own_solver.look_ahead))
+    });
     assert!(timed == smallest && timed != any, "{timed}, {smallest} and {any} rounds");
 }

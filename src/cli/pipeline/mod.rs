@@ -23,7 +23,7 @@ const MOST_THREADS: u64 = 64;
 const STACK_SIZE: usize = 512 * 1024;
 const SMALLEST_BATCH: usize = 2;
 /// The batches of all workers together hold at most this many puzzles, which bounds memory.
-const PUZZLES_IN_HAND: usize = 4096;
+const PUZZLES_IN_PROGRESS: usize = 4096;
 /// No new batch starts while this many reports wait, so slow output cannot fill the memory.
 const MOST_WAITING: usize = 4;
 /// The target time for one batch. It hides the cost of locking, and still shares the work evenly.
@@ -32,7 +32,7 @@ const BATCH_TIME: Duration = Duration::from_millis(1);
 const WORTH_THREADS: Duration = Duration::from_micros(200);
 
 /// Where the work comes from.
-pub trait Supply: Send {
+pub trait WorkSource: Send {
     type Batch: Default;
 
     /// Replaces `batch` with up to `most` items. It is empty only at the end. After an error, the
@@ -49,23 +49,23 @@ pub trait Supply: Send {
 /// Processes a batch, and writes the results into its report.
 type Job<'a, B> = &'a (dyn Fn(&B, &mut LookAhead, &mut Report) + Sync);
 
-struct Pipeline<'a, S: Supply> {
+struct Pipeline<'a, S: WorkSource> {
     feed: Mutex<Feed<S>>,
     job: Job<'a, S::Batch>,
-    desk: Mutex<Desk>,
+    queue: Mutex<ReportQueue>,
     has_room: Condvar,
     printer: Mutex<Printer>,
 }
 
 struct Feed<S> {
     /// It is `None` once the input has ended or failed.
-    supply: Option<S>,
+    source: Option<S>,
     next_ticket: u64,
 }
 
 /// The finished reports that wait to be printed.
 #[derive(Default)]
-struct Desk {
+struct ReportQueue {
     waiting: BTreeMap<u64, Report>,
     /// The ticket to print next. It advances only after the write, so only one worker prints at a
     /// time.
@@ -75,7 +75,7 @@ struct Desk {
     spare_texts: Vec<Vec<u8>>,
 }
 
-struct Worker<S: Supply> {
+struct Worker<S: WorkSource> {
     batch: S::Batch,
     batch_size: usize,
     largest_batch: usize,
@@ -83,17 +83,17 @@ struct Worker<S: Supply> {
     time_worked: Duration,
 }
 
-/// Runs `job` on every batch of `supply`. It uses one worker per core, but at most `threads`.
-pub fn run<S: Supply>(
-    supply: S,
+/// Runs `job` on every batch of `source`. It uses one worker per core, but at most `threads`.
+pub fn run<S: WorkSource>(
+    source: S,
     threads: Option<u64>,
     backend: Backend,
     job: impl Fn(&S::Batch, &mut LookAhead, &mut Report) + Sync,
 ) -> Result<Status, Failure> {
     let pipeline = Pipeline {
-        feed: Mutex::new(Feed { supply: Some(supply), next_ticket: 0 }),
+        feed: Mutex::new(Feed { source: Some(source), next_ticket: 0 }),
         job: &job,
-        desk: Mutex::default(),
+        queue: Mutex::default(),
         has_room: Condvar::new(),
         printer: Mutex::new(Printer::new()),
     };
@@ -107,14 +107,14 @@ pub fn run<S: Supply>(
             break;
         }
     }
-    let desk = pipeline.desk.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let queue = pipeline.queue.into_inner().unwrap_or_else(PoisonError::into_inner);
     let printer = pipeline.printer.into_inner().unwrap_or_else(PoisonError::into_inner);
-    desk.failure.map_or(Ok(printer.status), Err)
+    queue.failure.map_or(Ok(printer.status), Err)
 }
 
-impl<S: Supply> Worker<S> {
+impl<S: WorkSource> Worker<S> {
     fn new(backend: Backend, threads: usize, batch_size: usize) -> Self {
-        let largest_batch = PUZZLES_IN_HAND / threads;
+        let largest_batch = PUZZLES_IN_PROGRESS / threads;
         Worker {
             batch: S::Batch::default(),
             batch_size: batch_size.min(largest_batch),
@@ -125,15 +125,15 @@ impl<S: Supply> Worker<S> {
     }
 }
 
-impl<S: Supply> Pipeline<'_, S> {
+impl<S: WorkSource> Pipeline<'_, S> {
     fn finish_on_threads(&self, first: Worker<S>, threads: usize, backend: Backend) {
         let batch_size = first.batch_size;
         let serve = |mut worker: Worker<S>| {
             let work = AssertUnwindSafe(|| while self.step(&mut worker).is_some() {});
             // After a panic this worker's report never comes, so the others must be told to stop.
             if panic::catch_unwind(work).is_err() {
-                let mut desk = self.desk.lock().unwrap_or_else(PoisonError::into_inner);
-                desk.failure = Some(Failure::Error("bug: a worker has panicked".to_owned()));
+                let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+                queue.failure = Some(Failure::Error("bug: a worker has panicked".to_owned()));
                 self.has_room.notify_all();
             }
         };
@@ -150,30 +150,31 @@ impl<S: Supply> Pipeline<'_, S> {
             // A new thread may wait behind this one for milliseconds, although another core is
             // idle. Sleeping until all have started lets the system move them to other cores.
             let _ = started.recv();
-            serve(Worker { largest_batch: PUZZLES_IN_HAND / threads, ..first });
+            serve(Worker { largest_batch: PUZZLES_IN_PROGRESS / threads, ..first });
         });
     }
 
     /// Reads, processes and submits one batch. Returns `None` when there are no more.
     fn step(&self, worker: &mut Worker<S>) -> Option<()> {
-        let is_full =
-            |desk: &mut Desk| desk.failure.is_none() && desk.waiting.len() >= MOST_WAITING;
-        let mut desk = self.has_room.wait_while(self.desk.lock().ok()?, is_full).ok()?;
-        if desk.failure.is_some() {
+        let is_full = |queue: &mut ReportQueue| {
+            queue.failure.is_none() && queue.waiting.len() >= MOST_WAITING
+        };
+        let mut queue = self.has_room.wait_while(self.queue.lock().ok()?, is_full).ok()?;
+        if queue.failure.is_some() {
             return None;
         }
-        let text = desk.spare_texts.pop().unwrap_or_default();
-        drop(desk);
+        let text = queue.spare_texts.pop().unwrap_or_default();
+        drop(queue);
 
         let mut feed = self.feed.lock().ok()?;
-        let failure = feed.supply.as_mut()?.fill(&mut worker.batch, worker.batch_size).err();
+        let failure = feed.source.as_mut()?.fill(&mut worker.batch, worker.batch_size).err();
         let (ticket, size) = (feed.next_ticket, S::size(&worker.batch));
         feed.next_ticket += 1;
-        let ended = feed.supply.take_if(|_| failure.is_some() || size == 0);
-        let remarks = ended.map(|mut supply| supply.take_notes()).unwrap_or_default();
+        let ended = feed.source.take_if(|_| failure.is_some() || size == 0);
+        let warnings = ended.map(|mut source| source.take_notes()).unwrap_or_default();
         drop(feed);
 
-        let mut report = Report { size, text, remarks, failure, ..Report::default() };
+        let mut report = Report { size, text, warnings, failure, ..Report::default() };
         let start = Instant::now();
         if size > 0 {
             (self.job)(&worker.batch, &mut worker.look_ahead, &mut report);
@@ -183,25 +184,25 @@ impl<S: Supply> Pipeline<'_, S> {
         let size =
             if spent < BATCH_TIME { worker.batch_size * 2 } else { worker.batch_size * 3 / 4 };
         worker.batch_size = size.clamp(SMALLEST_BATCH, worker.largest_batch);
-        self.hand_in(ticket, report)
+        self.submit(ticket, report)
     }
 
     /// Queues a report, and prints all that are next in order. The queue is unlocked during each
     /// write.
-    fn hand_in(&self, ticket: u64, report: Report) -> Option<()> {
-        let mut desk = self.desk.lock().ok()?;
-        desk.waiting.insert(ticket, report);
+    fn submit(&self, ticket: u64, report: Report) -> Option<()> {
+        let mut queue = self.queue.lock().ok()?;
+        queue.waiting.insert(ticket, report);
         loop {
-            let due = desk.due;
-            let Some(mut report) = desk.waiting.remove(&due) else { return Some(()) };
-            drop(desk);
+            let due = queue.due;
+            let Some(mut report) = queue.waiting.remove(&due) else { return Some(()) };
+            drop(queue);
             let printed = self.printer.lock().ok()?.print(&mut report);
             report.text.clear();
-            desk = self.desk.lock().ok()?;
-            desk.spare_texts.push(report.text);
+            queue = self.queue.lock().ok()?;
+            queue.spare_texts.push(report.text);
             match printed {
-                Ok(()) => desk.due += 1,
-                Err(failure) => desk.failure = Some(failure),
+                Ok(()) => queue.due += 1,
+                Err(failure) => queue.failure = Some(failure),
             }
             self.has_room.notify_all();
         }

@@ -1,6 +1,6 @@
 //! Tests the pipeline with jobs that are slow or panic on purpose.
 
-use super::{run, Supply, MOST_WAITING, WORTH_THREADS};
+use super::{run, WorkSource, MOST_WAITING, WORTH_THREADS};
 use crate::cli::{Failure, Status};
 use crate::solver::lanes::Backend;
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ const BATCHES: usize = 200;
 /// Supplies batches that are just the numbers 1, 2, 3 and so on, and counts how many were taken.
 struct Numbers<'a>(&'a AtomicUsize);
 
-impl Supply for Numbers<'_> {
+impl WorkSource for Numbers<'_> {
     type Batch = usize;
 
     fn fill(&mut self, batch: &mut usize, _: usize) -> Result<(), Failure> {

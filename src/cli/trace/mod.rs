@@ -5,7 +5,7 @@ mod watch;
 
 use super::flags::{self, Flag, TIME_LIMIT};
 use super::input::{Files, Puzzles};
-use super::pipeline::Supply;
+use super::pipeline::WorkSource;
 use super::{output, Args, Command, Failure, Status};
 use crate::grid::Grid;
 use crate::ladder::steps::{SearchStrategy, Step, Steps};

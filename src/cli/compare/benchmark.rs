@@ -6,7 +6,7 @@
 //! on the other core. Those two passes are a *round*.
 
 use super::figure::Figure;
-use super::row::{Exercise, Row, Stop, Timing};
+use super::row::{Row, Stop, Timing, Work};
 use crate::cli::Failure;
 use crate::generate::Random;
 use crate::system::System;
@@ -34,7 +34,7 @@ const LEAST_ROUNDS: usize = 6;
 /// The positions of two rows to compare.
 pub type Pair = [usize; 2];
 
-pub struct Race<'a> {
+pub struct Benchmark<'a> {
     pub rows: Vec<Row<'a>>,
     budget: f64,
     /// The step of the CPU clock, in seconds.
@@ -54,7 +54,7 @@ pub struct SpeedUp {
     pub is_exact: bool,
 }
 
-impl<'a> Race<'a> {
+impl<'a> Benchmark<'a> {
     /// Times every row, and every one of the `pairs`. The `main_pairs` are timed more exactly.
     /// `show` is called with a short progress message.
     pub fn run(
@@ -64,13 +64,19 @@ impl<'a> Race<'a> {
         limit: f64,
         system: System,
         show: &mut dyn FnMut(&str),
-    ) -> Result<Race<'a>, Failure> {
+    ) -> Result<Benchmark<'a>, Failure> {
         let tick = system.tick().as_secs_f64();
         // A coarse clock needs longer samples, and so a larger budget.
         let budget = (f64::from(PASSES) * SAMPLE_TICKS * tick).clamp(BUDGET_SHARE * limit, limit);
-        let mut race =
-            Race { rows, budget, tick, random: Random::new(1, 0), turns: Vec::new(), passes: 0 };
-        race.plan(pairs);
+        let mut benchmark = Benchmark {
+            rows,
+            budget,
+            tick,
+            random: Random::new(1, 0),
+            turns: Vec::new(),
+            passes: 0,
+        };
+        benchmark.plan(pairs);
         for pass in 0..PASSES {
             show(&format!("pass {pass} of {PASSES} done"));
             // Everything runs in the first and the last pass, so it has two samples. A third sample
@@ -78,16 +84,16 @@ impl<'a> Race<'a> {
             let allowed = match pass {
                 _ if pass == PASSES - 1 => f64::INFINITY,
                 _ if pass == PASSES / 2 => limit / 2.0,
-                _ => race.budget * f64::from(pass) / f64::from(PASSES),
+                _ => benchmark.budget * f64::from(pass) / f64::from(PASSES),
             };
-            race.pass(|_, timing| timing.spent <= allowed)?;
+            benchmark.pass(|_, timing| timing.spent <= allowed)?;
         }
         let mut unclear = Vec::new();
         for pass in 0..FURTHER_PASSES {
             if pass % 2 == 0 {
                 unclear = main_pairs
                     .iter()
-                    .filter(|&&pair| race.is_unclear(pair, limit))
+                    .filter(|&&pair| benchmark.is_unclear(pair, limit))
                     .flatten()
                     .collect();
             }
@@ -95,9 +101,9 @@ impl<'a> Race<'a> {
                 break;
             }
             show(&format!("{} passes done; timing two solvers more exactly", PASSES + pass));
-            race.pass(|row, _| unclear.contains(&&row))?;
+            benchmark.pass(|row, _| unclear.contains(&&row))?;
         }
-        Ok(race)
+        Ok(benchmark)
     }
 
     /// Runs one pass. It adds a sample to each timing for which `has_turn` is true.
@@ -129,17 +135,17 @@ impl<'a> Race<'a> {
 
     fn plan(&mut self, pairs: &[Pair]) {
         for row in self.rows.iter_mut().filter(|row| row.finished() > 0) {
-            if row.entrant.is_a_program() {
-                plan(row, Exercise::StartUp);
+            if row.solver.is_a_program() {
+                plan(row, Work::StartUp);
             }
-            if row.is_whole() {
-                plan(row, Exercise::Puzzles((0..row.count()).collect()));
+            if row.is_complete() {
+                plan(row, Work::Puzzles((0..row.count()).collect()));
             }
         }
         for &pair in pairs {
             let shared = self.shared(pair);
             for k in pair.into_iter().filter(|_| !shared.is_empty()) {
-                plan(&mut self.rows[k], Exercise::Puzzles(shared.clone()));
+                plan(&mut self.rows[k], Work::Puzzles(shared.clone()));
             }
         }
         for (number, row) in self.rows.iter().enumerate() {
@@ -181,10 +187,10 @@ impl<'a> Race<'a> {
     }
 }
 
-fn plan(row: &mut Row, exercise: Exercise) {
-    if row.timings.iter().all(|timing| timing.exercise != exercise) {
+fn plan(row: &mut Row, work: Work) {
+    if row.timings.iter().all(|timing| timing.work != work) {
         row.timings.push(Timing {
-            exercise,
+            work,
             samples: Vec::new(),
             rounds: Vec::new(),
             repeats: 0,
@@ -203,10 +209,10 @@ fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop>
     while repeats == 0 || timing.repeats == 0 && spent < SAMPLE_TIME + SAMPLE_TICKS * tick {
         // Reading the clock can cost more than the work, so we read it less and less often.
         let more = timing.repeats.max(repeats / 4 + 1);
-        let lap = row.entrant.repeat(&timing.exercise, more)?;
+        let elapsed = row.solver.repeat(&timing.work, more)?;
         repeats += more;
-        cpu += lap.cpu;
-        spent += lap.charge();
+        cpu += elapsed.cpu;
+        spent += elapsed.charge();
     }
     timing.repeats = repeats;
     timing.samples.push(cpu / f64::from(repeats));

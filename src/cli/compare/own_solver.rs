@@ -1,7 +1,7 @@
 //! Times one of our own solvers, with the CPU clock of this thread.
 
-use super::row::{Attempt, Entrant, Exercise, Lap, Stop};
-use super::Course;
+use super::row::{Attempt, Elapsed, Stop, TimedSolver, Work};
+use super::Workload;
 use crate::cli::Failure;
 use crate::grid::Grid;
 use crate::ladder::Solver;
@@ -14,40 +14,44 @@ use std::time::Duration;
 /// `lookahead` gets this many puzzles at a time, as in a normal run.
 const BATCH: usize = 2048;
 
-pub struct Rung<'a> {
+pub struct OwnSolver<'a> {
     pub solver: Solver,
-    pub course: &'a Course,
+    pub workload: &'a Workload,
     pub look_ahead: LookAhead,
 }
 
-impl Entrant for Rung<'_> {
+impl TimedSolver for OwnSolver<'_> {
     fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
         let start = thread_time();
         let deadline = Duration::try_from_secs_f64(limit).ok().map(|limit| start + limit);
         let reading =
-            self.solver.solve_metered(&self.course.puzzles[k], self.course.backend, deadline);
-        if reading.result.is_some_and(|answer| answer != self.course.answers[k]) {
+            self.solver.solve_metered(&self.workload.puzzles[k], self.workload.backend, deadline);
+        if reading.result.is_some_and(|answer| answer != self.workload.answers[k]) {
             let (name, number) = (self.solver.name(), k + 1);
             let what = format!("bug: {name} and lookahead disagree on puzzle {number}");
             return Err(Stop::Failed(Failure::Error(what)));
         }
         let placements = Some(reading.placements);
-        Ok(Attempt { lap: lap_since(start), is_finished: reading.result.is_some(), placements })
+        Ok(Attempt {
+            elapsed: elapsed_since(start),
+            is_finished: reading.result.is_some(),
+            placements,
+        })
     }
 
-    fn repeat(&mut self, exercise: &Exercise, times: u32) -> Result<Lap, Stop> {
-        let puzzles: Vec<Grid> = match exercise {
-            Exercise::Puzzles(positions) => {
-                positions.iter().map(|&k| self.course.puzzles[k]).collect()
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+        let puzzles: Vec<Grid> = match work {
+            Work::Puzzles(positions) => {
+                positions.iter().map(|&k| self.workload.puzzles[k]).collect()
             }
-            Exercise::StartUp => Vec::new(),
+            Work::StartUp => Vec::new(),
         };
         let start = thread_time();
         for batch in (0..times).flat_map(|_| puzzles.chunks(BATCH)) {
             let look_ahead = &mut self.look_ahead;
             black_box(self.solver.solutions(black_box(batch), Wanted::Smallest, look_ahead));
         }
-        Ok(lap_since(start))
+        Ok(elapsed_since(start))
     }
 
     fn is_a_program(&self) -> bool {
@@ -56,6 +60,6 @@ impl Entrant for Rung<'_> {
 }
 
 /// Our solvers never wait, so we do not measure their wall time.
-fn lap_since(start: Duration) -> Lap {
-    Lap { cpu: (thread_time() - start).as_secs_f64(), wall: 0.0 }
+fn elapsed_since(start: Duration) -> Elapsed {
+    Elapsed { cpu: (thread_time() - start).as_secs_f64(), wall: 0.0 }
 }

@@ -1,13 +1,13 @@
 //! Prints the results as a table or as CSV.
 
+use super::benchmark::{Benchmark, SpeedUp};
 use super::figure::Figure;
-use super::race::{Race, SpeedUp};
 use super::row::Row;
 use super::{findings, BASE};
 use crate::text::words::{duration, grouped, three_figures};
 
-pub fn text(race: &Race) -> String {
-    let rows = &race.rows;
+pub fn text(benchmark: &Benchmark) -> String {
+    let rows = &benchmark.rows;
     let width = rows.iter().map(|row| row.name.chars().count()).fold(9, usize::max);
     let line = |cells: [&str; 7]| {
         let [solver, time, noise, gain, placements, fits, bar] = cells;
@@ -18,7 +18,7 @@ pub fn text(race: &Race) -> String {
     let times = || rows.iter().filter(|row| row.verdict.is_none()).map(|row| row.time().value);
     let fastest = times().filter(|&time| time > 0.0).fold(f64::INFINITY, f64::min);
     let slowest = times().fold(0.0, f64::max);
-    let mut table = line([
+    let mut text = line([
         "solver",
         "time/puzzle",
         "+/-",
@@ -30,22 +30,22 @@ pub fn text(race: &Race) -> String {
     let mut notes = String::new();
     for (k, row) in rows.iter().enumerate() {
         if let Some(verdict) = row.verdict {
-            table += &line([&row.name, "-", "-", "-", "-", "-", verdict.name()]);
+            text += &line([&row.name, "-", "-", "-", "-", "-", verdict.name()]);
             continue;
         }
         let time = row.time();
-        let (at_least, drawn) = if row.is_whole() { ("", time.value) } else { ("> ", slowest) };
+        let (at_least, drawn) = if row.is_complete() { ("", time.value) } else { ("> ", slowest) };
         let ending = match row.finished() as u64 {
-            _ if row.is_whole() => String::new(),
+            _ if row.is_complete() => String::new(),
             0 => "> out of time".to_owned(),
             finished => format!("> finished {}", grouped(finished)),
         };
         // The bar has one `#` per doubling. A float logarithm would link libm, which slows every
         // start.
         let doublings = ((drawn / fastest) as u64).checked_ilog2().unwrap_or(0);
-        let gain = over_base(race, k).map(|gain| signed(gain.times, three_figures) + "x");
+        let gain = over_base(benchmark, k).map(|gain| signed(gain.times, three_figures) + "x");
         let placements = row.placements().map(|mean| grouped((mean + 0.5) as u64));
-        table += &line([
+        text += &line([
             &row.name,
             &if time.value > 0.0 { signed(time, duration) } else { "?".to_owned() },
             &time.noise().map_or("-".to_owned(), |noise| format!("{:.0}%", 100.0 * noise)),
@@ -58,26 +58,26 @@ pub fn text(race: &Race) -> String {
             notes += &format!("{} takes {start_up} to start on a board with one blank. Only \"fits 1 s\" counts that.\n", row.name);
         }
     }
-    if rows.iter().any(|row| row.finished() > 0 && !row.is_whole()) {
+    if rows.iter().any(|row| row.finished() > 0 && !row.is_complete()) {
         notes += "Where time ran out, a ratio is for some of the puzzles that both finished.\n";
     }
     if rows.iter().all(|row| row.verdict.is_none()) {
         notes += "All answers that were reached agree.\n";
     }
-    format!("{table}\n{}{notes}", findings::of_our_solvers(race))
+    format!("{text}\n{}{notes}", findings::of_our_solvers(benchmark))
 }
 
-pub fn csv(race: &Race) -> String {
-    let mut table = "solver,status,microseconds_per_puzzle,speedup_over_vec_2d,speedup_bound,\
+pub fn csv(benchmark: &Benchmark) -> String {
+    let mut text = "solver,status,microseconds_per_puzzle,speedup_over_vec_2d,speedup_bound,\
                      placements_per_puzzle,fits_one_second,puzzles_finished,puzzles_in_speedup,\
                      start_up_microseconds,time_bound,time_noise_percent\n"
         .to_owned();
     let shown = |value: Option<f64>, digits: usize| {
         value.map(|value| format!("{value:.digits$}")).unwrap_or_default()
     };
-    for (k, row) in race.rows.iter().enumerate() {
-        let status = if row.is_whole() { "finished" } else { "out of time" };
-        let (time, gain) = (row.verdict.is_none().then(|| row.time()), over_base(race, k));
+    for (k, row) in benchmark.rows.iter().enumerate() {
+        let status = if row.is_complete() { "finished" } else { "out of time" };
+        let (time, gain) = (row.verdict.is_none().then(|| row.time()), over_base(benchmark, k));
         let times = gain.as_ref().map(|gain| gain.times);
         let fields = [
             as_text(&row.name),
@@ -96,9 +96,9 @@ pub fn csv(race: &Race) -> String {
             time.map_or("", Figure::sign).to_owned(),
             shown(time.and_then(Figure::noise).map(|noise| 100.0 * noise), 1),
         ];
-        table += &(fields.join(",") + "\n");
+        text += &(fields.join(",") + "\n");
     }
-    table
+    text
 }
 
 /// Makes a CSV field that a spreadsheet shows as text, even if it starts like a formula.
@@ -111,12 +111,13 @@ fn as_text(name: &str) -> String {
 }
 
 /// The speed-up of row `k` over `vec-2d`. For `vec-2d` itself it is 1, even if it ran out of time.
-fn over_base(race: &Race, k: usize) -> Option<SpeedUp> {
-    let itself = SpeedUp { times: Figure::ONE, puzzles: race.rows[k].finished(), is_exact: true };
+fn over_base(benchmark: &Benchmark, k: usize) -> Option<SpeedUp> {
+    let itself =
+        SpeedUp { times: Figure::ONE, puzzles: benchmark.rows[k].finished(), is_exact: true };
     if k == BASE {
         Some(itself)
     } else {
-        race.speed_up([k, BASE])
+        benchmark.speed_up([k, BASE])
     }
 }
 
