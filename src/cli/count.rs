@@ -82,7 +82,7 @@ impl Lister {
             has_more = count == limit;
             if !has_more {
                 count += 1;
-                layout.part_from(self.previous.replace(layout), &mut text);
+                layout.separate_from(self.previous.replace(layout), &mut text);
                 layout.write(solution, &mut text);
             }
             if text.len() >= PIECE {

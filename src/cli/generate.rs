@@ -98,7 +98,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             if let Some(problem) = problem {
                 Case::numbered(number + 1, cells).write(problem, number + 1, &mut report.text);
             } else if let Ok(cells) = cells.try_into() {
-                layout.part_from((number > 0).then_some(layout), &mut report.text);
+                layout.separate_from((number > 0).then_some(layout), &mut report.text);
                 layout.write(&Grid { cells }, &mut report.text);
             }
         }

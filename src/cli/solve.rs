@@ -128,7 +128,7 @@ fn write(
     let mut previous = puzzles.previous.map(|input| layout.unwrap_or(input));
     for (k, (solution, origin)) in solutions.iter().zip(&puzzles.batch.origins).enumerate() {
         let layout = layout.unwrap_or(origin.layout);
-        layout.part_from(previous.replace(layout), &mut report.text);
+        layout.separate_from(previous.replace(layout), &mut report.text);
         match solution {
             Some(solution) => layout.write(solution, &mut report.text),
             None => {

@@ -66,7 +66,7 @@ pub fn reading_options(problem: &Problem) -> Options {
         },
         last_line: if let Cases::Until(word) = problem.cases { Some(word) } else { None },
         may_be_empty: problem.cases != Cases::One,
-        needs_a_frame: matches!(problem.cases, Cases::Counted | Cases::Until(_)),
+        needs_count_or_end: matches!(problem.cases, Cases::Counted | Cases::Until(_)),
         is_for_a_judge: true,
         ..Options::default()
     }
@@ -114,7 +114,7 @@ impl<'a, R: Read> SizedReader<'a, R> {
                 |first| Ok(Some(first)),
             )?
             else {
-                return Err(Cause::cut_short(row, side).at(last_line));
+                return Err(Cause::truncated_grid(row, side).at(last_line));
             };
             cells.extend(self.row(&text, side).map_err(|cause| cause.at(line).quoting(&text))?);
             last_line = line;

@@ -23,7 +23,7 @@ impl Layout {
     /// Appends the blank line that separates a grid from one in the `previous` layout. Lines of 81
     /// cells need none.
     #[inline]
-    pub(crate) fn part_from(self, previous: Option<Layout>, text: &mut Vec<u8>) {
+    pub(crate) fn separate_from(self, previous: Option<Layout>, text: &mut Vec<u8>) {
         if previous.is_some_and(|previous| (previous, self) != (Layout::Line, Layout::Line)) {
             text.push(b'\n');
         }

@@ -52,7 +52,7 @@ impl Cause {
         Cause::Misplaced(format!("a token of over {} KiB", LONGEST_TOKEN / 1024))
     }
 
-    pub fn cut_short(rows: usize, expected: usize) -> Cause {
+    pub fn truncated_grid(rows: usize, expected: usize) -> Cause {
         let [rows, expected] = [rows, expected].map(|count| plural(count as u64, "row"));
         Cause::new(format!("a grid that ends after {rows}"), expected)
     }

@@ -88,10 +88,10 @@ pub fn rows(text: &[u8]) -> Option<(Grid, Layout, usize)> {
         Some(found) => (found, layout),
         None => (sheet(text)?, Layout::Spaced),
     };
-    let may_be_header = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 9]]
+    let may_be_numbering = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 9]]
         .iter()
         .any(|counting| grid.cells.starts_with(counting));
-    (!may_be_header).then_some((grid, layout, length))
+    (!may_be_numbering).then_some((grid, layout, length))
 }
 
 /// Parses nine rows of `WIDTH` bytes. Every `STRIDE`-th byte is a cell, and each row ends in `end`.

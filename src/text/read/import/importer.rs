@@ -1,9 +1,9 @@
 //! The state that the importer keeps between lines, and how it reads one line.
 
 use super::code::{Code, ARRAY_ROW};
+use super::collector::{Collector, Item};
 use super::error::{Cause, ReadError};
 use super::found::Context;
-use super::ledger::{Item, Ledger};
 use super::line::names::{meaning_of_title, Meaning};
 use super::line::record::{self, Named};
 use super::line::truncation::{self, Truncation};
@@ -16,7 +16,7 @@ use crate::text::Layout;
 
 #[derive(Default)]
 pub struct Importer {
-    pub ledger: Ledger,
+    pub collector: Collector,
     pub(super) code: Code,
     /// A very long line is read as code, in pieces. This is the unread end of the last piece.
     pub(super) long_line: Option<Vec<u8>>,
@@ -61,7 +61,7 @@ pub enum Kind {
 impl Importer {
     /// Whether no puzzle, row or value waits for the next line.
     pub(super) fn is_settled(&self) -> bool {
-        self.ledger.is_settled()
+        self.collector.is_settled()
             && self.code.segment.is_empty()
             && self.long_line.is_none()
             && self.open_record.is_none()
@@ -82,7 +82,7 @@ impl Importer {
         let boxed = fast::row_like(BOXED, raw)
             .filter(|_| raw.len() == BOXED.len() && self.code.brackets.depth() == 0);
         if let Some(row) = boxed.and_then(|cells| Row::new(&cells, Layout::Boxed)) {
-            self.ledger.row(Entry::drawn(row, line, self.code.brackets.new_record()))?;
+            self.collector.row(Entry::drawn(row, line, self.code.brackets.new_record()))?;
             return Ok(Kind::Other);
         }
         // The most common line of an array needs none of the tests below.
@@ -91,33 +91,35 @@ impl Importer {
             matches!(rest, b"" | b",") && fast::row_like(ARRAY_ROW, row).is_some()
         }) && self.code.brackets.depth() > 0
         {
-            self.code.read(&mut self.ledger, raw.trim_ascii_start(), false, line)?;
-            return self.code.end_line(&mut self.ledger, line).map(|()| Kind::Code);
+            self.code.read(&mut self.collector, raw.trim_ascii_start(), false, line)?;
+            return self.code.end_line(&mut self.collector, line).map(|()| Kind::Code);
         }
-        let (simple, rows) = (simplify(raw), self.ledger.rows.rows_in_hand());
+        let (simple, rows) = (simplify(raw), self.collector.rows.pending_count());
         let damage = |cause: Cause| cause.at(line).quoting(raw).after_rows(rows);
         let text = line::without_comments(&simple).map_err(damage)?;
         if text.len() < simple.len() && text.trim_ascii().is_empty() {
             return Ok(Kind::Other);
         }
-        let (was_inside, entered) = (self.code.brackets.depth() > 0, self.ledger.entered);
+        let (was_inside, entered) = (self.code.brackets.depth() > 0, self.collector.entered);
         if !self.code.segment.is_empty() || line::is_code(&text, was_inside) {
-            self.code.read(&mut self.ledger, &text, false, line)?;
-            self.code.end_line(&mut self.ledger, line)?;
+            self.code.read(&mut self.collector, &text, false, line)?;
+            self.code.end_line(&mut self.collector, line)?;
             let is_inside = was_inside || self.code.brackets.depth() > 0;
             let is_mark = text.iter().any(|byte| b"[]{}(),".contains(byte));
-            return match self.ledger.entered == entered {
+            return match self.collector.entered == entered {
                 true if !is_inside => self.title(raw, line),
                 true if !is_mark && self.code.segment.is_empty() => {
-                    self.ledger.gap().map(|()| Kind::Code)
+                    self.collector.gap().map(|()| Kind::Code)
                 }
                 _ => Ok(Kind::Code),
             };
         }
-        self.code.end_segment(&mut self.ledger, line)?;
+        self.code.end_segment(&mut self.collector, line)?;
         let mut grids = Vec::new();
         let read = match classify(&text, &mut grids) {
-            Err(_) if !self.ledger.has_seen_puzzle && damage::is_a_size(&text) => Ok(Line::Title),
+            Err(_) if !self.collector.has_seen_puzzle && damage::is_a_size(&text) => {
+                Ok(Line::Title)
+            }
             read => read,
         };
         let has_puzzle = !grids.iter().all(fast::has_no_blank);
@@ -141,15 +143,15 @@ impl Importer {
             } else {
                 Kind::Other
             }),
-            Line::Gap => self.ledger.gap().map(|()| Kind::Other),
+            Line::Gap => self.collector.gap().map(|()| Kind::Other),
             Line::Row(row) => self
-                .ledger
+                .collector
                 .row(Entry::drawn(row, line, self.code.brackets.new_record()))
                 .map(|()| Kind::Other),
             Line::Title => self.title(raw, line),
             Line::Number(number) => {
-                self.ledger.end_rows(Some(damage(Cause::Cells(count_cells(&text)))))?;
-                self.ledger.items.push_back(Item::Number(number, line));
+                self.collector.end_rows(Some(damage(Cause::Cells(count_cells(&text)))))?;
+                self.collector.items.push_back(Item::Number(number, line));
                 Ok(Kind::Other)
             }
         }
@@ -159,15 +161,15 @@ impl Importer {
     fn record(&mut self, grids: Vec<Named>, line: u64) -> Result<(), ReadError> {
         let context = self.code.brackets.new_record();
         (0..).zip(grids).try_for_each(|(slot, (grid, meaning, layout))| {
-            self.ledger.grid(grid, Origin { line, layout }, Context { slot, meaning, ..context })
+            self.collector.grid(grid, Origin { line, layout }, Context { slot, meaning, ..context })
         })
     }
 
     fn title(&mut self, raw: &[u8], line: u64) -> Result<Kind, ReadError> {
-        self.ledger.end_rows(Some(Cause::Misplaced("text".to_owned()).at(line).quoting(raw)))?;
-        self.ledger.end_record()?;
-        self.ledger.title = meaning_of_title(raw);
-        self.ledger.items.push_back(Item::Title(raw.to_vec(), line));
+        self.collector.end_rows(Some(Cause::Misplaced("text".to_owned()).at(line).quoting(raw)))?;
+        self.collector.end_record()?;
+        self.collector.title = meaning_of_title(raw);
+        self.collector.items.push_back(Item::Title(raw.to_vec(), line));
         Ok(Kind::Title)
     }
 }

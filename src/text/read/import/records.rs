@@ -19,7 +19,7 @@ impl Importer {
         }
         let above = std::mem::replace(&mut self.last, new);
         // A line that might have been a footer is a damaged record if another record follows it.
-        let is_cut_above = |format: &RecordFormat| match above.kind {
+        let is_truncated_above = |format: &RecordFormat| match above.kind {
             Kind::InFormat | Kind::Other => false,
             _ => {
                 above.truncation == Truncation::Perhaps
@@ -29,11 +29,13 @@ impl Importer {
         };
         let damaged = match &self.format {
             _ if self.last.truncation == Truncation::Yes => &self.last,
-            Some(format) if self.last.kind == Kind::InFormat && is_cut_above(format) => &above,
+            Some(format) if self.last.kind == Kind::InFormat && is_truncated_above(format) => {
+                &above
+            }
             _ => return Ok(()),
         };
         // Its stored solution must not be answered in place of the puzzle.
-        self.ledger.items.clear();
+        self.collector.items.clear();
         Err(Cause::LostPuzzle.at(damaged.number).quoting(&damaged.text))
     }
 
@@ -47,7 +49,7 @@ impl Importer {
         }
         for grid in grids {
             let origin = Origin { line, layout: Layout::Line };
-            self.ledger.grid(grid, origin, self.code.brackets.new_record())?;
+            self.collector.grid(grid, origin, self.code.brackets.new_record())?;
         }
         Ok(true)
     }
@@ -56,20 +58,20 @@ impl Importer {
     /// format.
     fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
         let (text, list, entered) =
-            (&line.text, self.code.brackets.innermost(), self.ledger.entered);
+            (&line.text, self.code.brackets.innermost(), self.collector.entered);
         let header = self.header.as_ref().filter(|_| list == 0);
         let in_columns = header.and_then(|header| header.grids_in(text)).unwrap_or_default();
         let (is_of_table, lost) =
             (!in_columns.is_empty(), header.and_then(|header| header.lost_puzzle(text)));
         let has_only_solutions =
             is_of_table && in_columns.iter().all(|named| named.1 == Meaning::Solution);
-        (self.ledger.named_solution, self.ledger.has_compared) = (None, false);
+        (self.collector.named_solution, self.collector.has_compared) = (None, false);
         line.kind = self.line(text, in_columns, line.number)?;
         let is_whole = list == self.code.brackets.innermost();
         if is_whole && list == 0 {
-            self.ledger.end_record()?;
+            self.collector.end_record()?;
         }
-        if self.ledger.entered > entered && !is_of_table || line.kind == Kind::Title {
+        if self.collector.entered > entered && !is_of_table || line.kind == Kind::Title {
             self.end_header();
         }
         // Most lines of code are short, and are not near a table.
@@ -79,7 +81,7 @@ impl Importer {
             return Ok(());
         }
         let answered =
-            if has_only_solutions { Vec::new() } else { self.ledger.answered_on(line.number) };
+            if has_only_solutions { Vec::new() } else { self.collector.answered_on(line.number) };
         (line.answered, line.truncation) = (answered.len(), lost.unwrap_or_default());
         if let Some(format) = self.format.as_ref().filter(|format| format.list == list) {
             line.truncation = line.truncation.max(format.lost_puzzle(text, &answered));
@@ -92,9 +94,9 @@ impl Importer {
             (self.header, self.format) = (Some(header), None);
         }
         // Inside a list, only an object is a record by itself.
-        if is_whole && !self.ledger.has_compared && (list == 0 || opening(text) == Some(b'{')) {
+        if is_whole && !self.collector.has_compared && (list == 0 || opening(text) == Some(b'{')) {
             if let Some(format) =
-                RecordFormat::of(text, &answered, self.ledger.named_solution, list)
+                RecordFormat::of(text, &answered, self.collector.named_solution, list)
             {
                 (self.format, line.kind) = (Some(format), Kind::InFormat);
             }

@@ -4,8 +4,8 @@
 mod brackets;
 mod tokens;
 
+use super::collector::Collector;
 use super::error::{self, Cause, ReadError, DEEPEST};
-use super::ledger::Ledger;
 use super::line::damage::{is_other_data, is_puzzle_like, ABOUT_A_ROW, THIRD_OF_A_PUZZLE};
 use super::line::names::{self, Meaning, Name};
 use super::line::row::{self, Role, Row};
@@ -52,7 +52,7 @@ impl Code {
     /// be left.
     pub fn read(
         &mut self,
-        ledger: &mut Ledger,
+        collector: &mut Collector,
         text: &[u8],
         has_more: bool,
         line: u64,
@@ -61,7 +61,7 @@ impl Code {
         const MARGIN: usize = 64;
         let mut rest = text;
         while !rest.is_empty() {
-            if let Some(length) = self.take_plain_row(ledger, rest, line)? {
+            if let Some(length) = self.take_plain_row(collector, rest, line)? {
                 rest = &rest[length..];
                 continue;
             }
@@ -74,16 +74,16 @@ impl Code {
             match token {
                 Token::Name(_) => self.has_quoted_key = matches!(rest[0], b'"' | b'\''),
                 _ if !(self.awaits_value && self.has_quoted_key) => {}
-                Token::Text(value) => self.check_value(ledger, value, Place::Text, line)?,
+                Token::Text(value) => self.check_value(collector, value, Place::Text, line)?,
                 Token::Word(_) => {
                     // The token of `4.3e+78` would stop at the plus, so we take the whole value
                     // here.
                     let value = rest.split(|byte| b",]}) ".contains(byte)).next();
-                    self.check_value(ledger, value.unwrap_or(rest), Place::Field, line)?;
+                    self.check_value(collector, value.unwrap_or(rest), Place::Field, line)?;
                 }
                 _ => {}
             }
-            self.take(ledger, token, line)?;
+            self.take(collector, token, line)?;
             self.awaits_value = matches!(token, Token::Name(_))
                 || self.awaits_value && matches!(token, Token::Mark(_));
             rest = &rest[length..];
@@ -95,14 +95,14 @@ impl Code {
     /// truncated.
     fn check_value(
         &mut self,
-        ledger: &mut Ledger,
+        collector: &mut Collector,
         value: &[u8],
         place: Place,
         line: u64,
     ) -> Result<(), ReadError> {
         let key = self.brackets.key().unwrap_or_default();
         let place = match key.meaning {
-            _ if ledger.puzzle_keys.contains(&key.hash) => place,
+            _ if collector.puzzle_keys.contains(&key.hash) => place,
             Meaning::Puzzle => Place::Named,
             _ => return Ok(()),
         };
@@ -113,14 +113,14 @@ impl Code {
         if is_lost(false) {
             return Err(error());
         } else if is_lost(true) {
-            ledger.lacks_puzzle = Some((self.brackets.context().record, error()));
+            collector.lacks_puzzle = Some((self.brackets.context().record, error()));
         }
         Ok(())
     }
 
     /// Ends a line. Inside brackets, a list of plain values continues on the next line, unless this
     /// line is a whole row.
-    pub fn end_line(&mut self, ledger: &mut Ledger, line: u64) -> Result<(), ReadError> {
+    pub fn end_line(&mut self, collector: &mut Collector, line: u64) -> Result<(), ReadError> {
         let is_list = self.opened_on.is_some() || self.segment.trim_ascii().ends_with(b",");
         let goes_on = || {
             let last_line = self.segment.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -130,7 +130,7 @@ impl Code {
                 && (self.segment_line < line || !row::parse(&self.segment).is_some_and(is_nine))
         };
         if self.brackets.depth() == 0 || !(is_list && goes_on()) {
-            self.end_segment(ledger, line)?;
+            self.end_segment(collector, line)?;
         } else if !self.segment.is_empty() {
             self.segment.push(b'\n');
         }
@@ -144,12 +144,12 @@ impl Code {
     }
 
     /// Ends the input. Returns whether a list is still open that lacks rows or cells.
-    pub fn end_input(&mut self, ledger: &mut Ledger, line: u64) -> Result<bool, ReadError> {
+    pub fn end_input(&mut self, collector: &mut Collector, line: u64) -> Result<bool, ReadError> {
         let was_in_a_row = !self.segment.is_empty();
         if row::parse(&self.segment).is_some_and(is_nine) || tokens(&self.segment).len() % 81 == 0 {
-            self.end_segment(ledger, line)?;
+            self.end_segment(collector, line)?;
         }
-        let rows = ledger.rows.entries();
+        let rows = collector.rows.entries();
         let is_begun = |row: &Entry| row.is_in_code && (was_in_a_row || row.key.is_none());
         let lacks_rows = rows.len() < 9 && rows.last().is_some_and(is_begun);
         Ok(self.brackets.depth() > 0 && (lacks_rows || !self.segment.is_empty()))
@@ -158,7 +158,7 @@ impl Code {
     /// A shortcut for the most common kind of list. If `text` starts with one, returns its length.
     fn take_plain_row(
         &mut self,
-        ledger: &mut Ledger,
+        collector: &mut Collector,
         text: &[u8],
         line: u64,
     ) -> Result<Option<usize>, ReadError> {
@@ -172,13 +172,18 @@ impl Code {
         let Some(row) = row.and_then(|cells| Row::new(&cells, Layout::Array)) else {
             return Ok(None);
         };
-        self.end_segment(ledger, line)?;
+        self.end_segment(collector, line)?;
         self.awaits_value = false;
-        self.row(ledger, row, line, self.brackets.key())?;
+        self.row(collector, row, line, self.brackets.key())?;
         Ok(Some(length))
     }
 
-    fn take(&mut self, ledger: &mut Ledger, token: Token, line: u64) -> Result<(), ReadError> {
+    fn take(
+        &mut self,
+        collector: &mut Collector,
+        token: Token,
+        line: u64,
+    ) -> Result<(), ReadError> {
         if self.segment.is_empty() {
             self.segment_line = line;
         } else if self.segment.len() > LONGEST_SEGMENT {
@@ -188,7 +193,7 @@ impl Code {
         }
         match token {
             Token::Mark(b',' | b';') if self.brackets.has_name() && is_one_value(&self.segment) => {
-                self.end_segment(ledger, line)?;
+                self.end_segment(collector, line)?;
                 self.brackets.set_name(None);
             }
             Token::Mark(b' ' | b'\t') if self.segment.is_empty() => {}
@@ -203,16 +208,16 @@ impl Code {
                 }
                 self.segment.extend(word);
             }
-            Token::Word(text) | Token::Text(text) => self.text(ledger, text, line)?,
-            Token::Break => self.end_segment(ledger, line)?,
+            Token::Word(text) | Token::Text(text) => self.text(collector, text, line)?,
+            Token::Break => self.end_segment(collector, line)?,
             Token::Name(text) => {
-                self.end_segment(ledger, line)?;
-                ledger.meet_name()?;
+                self.end_segment(collector, line)?;
+                collector.meet_name()?;
                 let name = Name::of(if text.is_empty() { &self.last_word } else { text });
                 self.brackets.set_name(Some(name));
                 if text.len() >= THIRD_OF_A_PUZZLE {
                     // A puzzle may be the key of its solution.
-                    self.text(ledger, text, line)?;
+                    self.text(collector, text, line)?;
                 }
             }
             Token::Open(_) if self.opened == DEEPEST => {
@@ -220,48 +225,55 @@ impl Code {
                 return Err(Cause::Misplaced(found).at(line));
             }
             Token::Open(bracket) => {
-                self.end_segment(ledger, line)?;
+                self.end_segment(collector, line)?;
                 self.brackets.open(bracket);
-                ledger.rows.open_bracket();
+                collector.rows.open_bracket();
                 (self.opened_on, self.opened) = (Some(line), self.opened + 1);
             }
             Token::Close => {
                 // If the segment is a whole list, its name is outside the brackets, so we close
                 // them first.
                 if self.opened_on.is_none() {
-                    self.end_segment(ledger, line)?;
+                    self.end_segment(collector, line)?;
                 }
                 self.opened = self.opened.saturating_sub(1);
                 self.brackets.close();
-                ledger.close_bracket()?;
-                self.end_segment(ledger, line)?;
+                collector.close_bracket()?;
+                self.end_segment(collector, line)?;
             }
         }
         Ok(())
     }
 
     /// Reads the contents of a string, like the lines of a file.
-    fn text(&mut self, ledger: &mut Ledger, text: &[u8], line: u64) -> Result<(), ReadError> {
-        self.end_segment(ledger, line)?;
+    fn text(&mut self, collector: &mut Collector, text: &[u8], line: u64) -> Result<(), ReadError> {
+        self.end_segment(collector, line)?;
         if !text.contains(&b'\\') {
-            return self.enter(ledger, text, line, None, self.brackets.key());
+            return self.enter(collector, text, line, None, self.brackets.key());
         }
         if matches!(text.trim_ascii(), [b'[' | b'{', ..]) && contains(text, b"\\\"") {
-            return self.embedded(ledger, text, line);
+            return self.embedded(collector, text, line);
         }
         let text = String::from_utf8_lossy(text).replace("\\r", "").replace("\\t", "\t");
         let parts: Vec<&str> = text.split("\\n").filter(|part| !part.trim().is_empty()).collect();
         if let [only] = parts[..] {
-            return self.enter(ledger, only.as_bytes(), line, None, self.brackets.key());
+            return self.enter(collector, only.as_bytes(), line, None, self.brackets.key());
         }
-        parts.iter().try_for_each(|part| self.enter(ledger, part.as_bytes(), line, None, None))?;
+        parts
+            .iter()
+            .try_for_each(|part| self.enter(collector, part.as_bytes(), line, None, None))?;
         // The rows of one string belong together, as if they were in brackets.
-        ledger.close_bracket()
+        collector.close_bracket()
     }
 
     /// Reads JSON inside a string. Each level doubles the backslashes, so this cannot recurse
     /// deeply.
-    fn embedded(&mut self, ledger: &mut Ledger, text: &[u8], line: u64) -> Result<(), ReadError> {
+    fn embedded(
+        &mut self,
+        collector: &mut Collector,
+        text: &[u8],
+        line: u64,
+    ) -> Result<(), ReadError> {
         let (mut bytes, mut inner) = (text.iter(), Vec::new());
         while let Some(&byte) = bytes.next() {
             inner.push(match byte {
@@ -274,12 +286,12 @@ impl Code {
             });
         }
         let depth = self.brackets.depth();
-        self.read(ledger, &inner, false, line)?;
-        (depth..self.brackets.depth()).try_for_each(|_| self.take(ledger, Token::Close, line))
+        self.read(collector, &inner, false, line)?;
+        (depth..self.brackets.depth()).try_for_each(|_| self.take(collector, Token::Close, line))
     }
 
     /// Reads the segment, which ends on this `line`, and starts a new one.
-    pub fn end_segment(&mut self, ledger: &mut Ledger, line: u64) -> Result<(), ReadError> {
+    pub fn end_segment(&mut self, collector: &mut Collector, line: u64) -> Result<(), ReadError> {
         let (mut segment, opened_on) = (std::mem::take(&mut self.segment), self.opened_on.take());
         // A list with one row on each of its own lines is answered as a plain grid, not as an
         // array.
@@ -289,10 +301,11 @@ impl Code {
         let layout =
             opened_on
                 .map(|opened_on| if is_plain(opened_on) { Layout::Spaced } else { Layout::Array });
-        if let Some(rows) = self.rest_of_a_grid(ledger, &segment) {
-            rows.into_iter().try_for_each(|row| self.row(ledger, row, self.segment_line, None))?;
+        if let Some(rows) = self.rest_of_a_grid(collector, &segment) {
+            rows.into_iter()
+                .try_for_each(|row| self.row(collector, row, self.segment_line, None))?;
         } else if !segment.is_empty() && !self.is_an_id(&segment) {
-            self.enter(ledger, &segment, self.segment_line, layout, self.brackets.key())?;
+            self.enter(collector, &segment, self.segment_line, layout, self.brackets.key())?;
         }
         segment.clear();
         self.segment = segment;
@@ -307,22 +320,22 @@ impl Code {
 
     fn row(
         &mut self,
-        ledger: &mut Ledger,
+        collector: &mut Collector,
         row: Row,
         line: u64,
         key: Option<Name>,
     ) -> Result<(), ReadError> {
         // A near row in an outer list is not part of this grid. It may be the grid's ID.
         if self.brackets.depth() > self.near_row_depth {
-            ledger.meet_words();
+            collector.meet_words();
         }
-        ledger.row(Entry::in_code(row, line, self.brackets.context(), key))
+        collector.row(Entry::in_code(row, line, self.brackets.context(), key))
     }
 
     /// A flat list may start with one row per line, and then have the rest in one `segment`.
     /// Returns those rows, if they complete the grid.
-    fn rest_of_a_grid(&self, ledger: &Ledger, segment: &[u8]) -> Option<Vec<Row>> {
-        let lacking = 9 - ledger.rows.entries().len() % 9;
+    fn rest_of_a_grid(&self, collector: &Collector, segment: &[u8]) -> Option<Vec<Row>> {
+        let lacking = 9 - collector.rows.entries().len() % 9;
         if self.brackets.depth() == 0
             || !(2..9).contains(&lacking)
             || segment.len() < 18 * lacking - 1
@@ -338,7 +351,7 @@ impl Code {
     /// its name.
     fn enter(
         &mut self,
-        ledger: &mut Ledger,
+        collector: &mut Collector,
         text: &[u8],
         line: u64,
         layout: Option<Layout>,
@@ -348,23 +361,23 @@ impl Code {
         let read = classify(text, &mut grids);
         for grid in grids {
             let origin = Origin { line, layout: layout.unwrap_or(Layout::Line) };
-            ledger.grid(grid, origin, self.brackets.context())?;
+            collector.grid(grid, origin, self.brackets.context())?;
         }
         let cells = count_cells(text);
-        let is_firm_row = matches!(read, Ok(Line::Row(row)) if row.role() == Role::Firm);
+        let is_certain_row = matches!(read, Ok(Line::Row(row)) if row.role() == Role::Certain);
         let cause = match read {
             Ok(Line::Record | Line::Gap) => return Ok(()),
-            _ if !is_firm_row && self.brackets.is_under(Meaning::Notes) => return Ok(()),
+            _ if !is_certain_row && self.brackets.is_under(Meaning::Notes) => return Ok(()),
             Err(_) | Ok(Line::Number(_)) if self.brackets.depth() > 0 && is_other_data(text) => {
-                ledger.meet_words();
+                collector.meet_words();
                 return Ok(());
             }
             Ok(Line::Row(mut row)) if layout.is_none() || is_nine(row) => {
                 row.layout = layout.filter(|_| row.layout == Layout::Spaced).unwrap_or(row.layout);
-                return self.row(ledger, row, line, key);
+                return self.row(collector, row, line, key);
             }
             Ok(Line::Title) => {
-                ledger.meet_words();
+                collector.meet_words();
                 return Ok(());
             }
             Ok(Line::Row(_) | Line::Number(_)) => Cause::Cells(cells),
@@ -376,14 +389,14 @@ impl Code {
         let values = tokens(text).len();
         let sizes = [values, cells, cells + count(b"+"), count(b"|,;\t")];
         let is_near = sizes.iter().any(|count| ABOUT_A_ROW.contains(count));
-        let is_cut_short = text.contains(&b'\n') && values >= THIRD_OF_A_PUZZLE && cells <= values;
-        if is_puzzle_like(text) || is_cut_short {
+        let is_truncated = text.contains(&b'\n') && values >= THIRD_OF_A_PUZZLE && cells <= values;
+        if is_puzzle_like(text) || is_truncated {
             Err(error)
         } else if key.is_none() && is_near {
             self.near_row_depth = self.brackets.depth();
-            ledger.near_row(error, self.brackets.depth() == 0)
+            collector.near_row(error, self.brackets.depth() == 0)
         } else {
-            ledger.loose_cells(values, key, line)
+            collector.loose_cells(values, key, line)
         }
     }
 }

@@ -86,7 +86,7 @@ pub fn is_damaged(line: &[u8]) -> bool {
             .split(|byte| b"<>".contains(byte))
             .flat_map(each_token)
             .any(|token| token.len() == 9 && is_sure(token))
-        || matches!(tokens[..], [token] if is_cut_at_dashes(token))
+        || matches!(tokens[..], [token] if is_truncated_with_dashes(token))
         || is_row_of_sixteen(&tokens.concat())
         || are_rows_side_by_side(&tokens)
         || line
@@ -132,7 +132,7 @@ fn is_mostly_cells(line: &[u8], tokens: &[&[u8]]) -> bool {
 }
 
 /// Whether `token` is a truncated puzzle with dashes as blanks, such as `32--4`. `1-9` is not.
-fn is_cut_at_dashes(token: &[u8]) -> bool {
+fn is_truncated_with_dashes(token: &[u8]) -> bool {
     are_cells(token) && has_digit(token) && token.windows(2).any(|pair| pair == b"--")
 }
 

@@ -43,7 +43,7 @@ pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
     {
         return Ok(Line::Gap);
     }
-    if let Some(cause) = find_grids(text, grids).err().filter(|_| !is_header(text)) {
+    if let Some(cause) = find_grids(text, grids).err().filter(|_| !names_columns(text)) {
         return Err(cause);
     }
     // A number that is padded to the width of a row is really a row with spaces as blanks.
@@ -51,7 +51,7 @@ pub fn classify(text: &[u8], grids: &mut Vec<Grid>) -> Result<Line, Cause> {
     match count(text.trim_ascii()) {
         _ if !grids.is_empty() => Ok(Line::Record),
         Some(count) if !is_padded => Ok(Line::Number(count)),
-        None if !damage::is_damaged(text) || is_header(text) => Ok(Line::Title),
+        None if !damage::is_damaged(text) || names_columns(text) => Ok(Line::Title),
         _ => Err(Cause::Damaged(text.to_vec())),
     }
 }
@@ -85,7 +85,7 @@ fn count(text: &[u8]) -> Option<u64> {
 }
 
 /// Whether a line names 9 or 81 columns, as in `id,1,2,...,9`, `,c1,c2,...,c9` or `0,1,...,80`.
-fn is_header(text: &[u8]) -> bool {
+fn names_columns(text: &[u8]) -> bool {
     let tokens = tokens(text);
     let is_name = |token: &&[u8]| token.len() > 1 && token[0].is_ascii_alphabetic();
     let (corner, columns) = tokens.split_at(tokens.len() % 9);

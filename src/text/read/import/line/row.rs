@@ -34,7 +34,7 @@ pub enum Bars {
 /// Whether a row is certainly part of a grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    Firm,
+    Certain,
     /// `1..9` or `0..8`. It is a row, or the numbers of the columns.
     Counting,
     /// Nothing but this symbol. It is a row of blanks, a gap or a ruler.
@@ -77,7 +77,7 @@ impl Row {
             all @ [first @ (b'-' | b'_' | b'*'), ..] if all == [*first; 9] => Role::Filler(*first),
             [_, rest @ ..] if rest == b"123456789" || rest == b"012345678" => Role::Counting,
             b"123456789" | b"012345678" => Role::Counting,
-            _ => Role::Firm,
+            _ => Role::Certain,
         }
     }
 }

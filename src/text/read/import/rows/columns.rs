@@ -12,7 +12,7 @@ use crate::text::Layout;
 const SPACINGS: [[usize; 9]; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
 
 /// Makes the grid of nine rows. `numbering` is the row of column numbers above them, if any.
-pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> {
+pub fn assemble(rows: &[&Row; 9], numbering: Option<&Row>) -> Result<Grid, BadRow> {
     let mut symbols = [EMPTY; 81];
     let mut written_out = symbols.chunks_exact_mut(9).zip(rows);
     if written_out
@@ -34,7 +34,7 @@ pub fn assemble(rows: &[&Row; 9], header: Option<&Row>) -> Result<Grid, BadRow> 
     if let Some(fault) = odd_width(rows) {
         return Err(fault);
     }
-    let columns = cell_columns(rows, header).map_err(|cause| (0, cause))?;
+    let columns = cell_columns(rows, numbering).map_err(|cause| (0, cause))?;
     for (index, symbol) in symbols.iter_mut().enumerate() {
         *symbol = rows[index / 9].fields[columns[index % 9]];
     }
@@ -59,7 +59,7 @@ fn odd_width(rows: &[&Row]) -> Option<BadRow> {
 }
 
 /// Finds the nine columns of cells. All other columns must be labels or empty.
-fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Cause> {
+fn cell_columns(rows: &[&Row; 9], numbering: Option<&Row>) -> Result<[usize; 9], Cause> {
     let width = rows[0].width.min(MOST_FIELDS);
     let column = |c: usize| rows.map(|row| row.fields[c]);
     let is_empty = |c: usize| column(c) == [EMPTY; 9];
@@ -79,10 +79,10 @@ fn cell_columns(rows: &[&Row; 9], header: Option<&Row>) -> Result<[usize; 9], Ca
     let all =
         SPACINGS.iter().flat_map(|spacing| (0..width).map(|start| spacing.map(|c| start + c)));
     let mut readings: Vec<[usize; 9]> = all.filter(fits).collect();
-    if let Some(header) =
-        header.filter(|header| header.width == rows[0].width && readings.len() > 1)
+    if let Some(numbering) =
+        numbering.filter(|numbering| numbering.width == rows[0].width && readings.len() > 1)
     {
-        readings.retain(|cells| cells.iter().all(|&c| header.fields[c] != EMPTY));
+        readings.retain(|cells| cells.iter().all(|&c| numbering.fields[c] != EMPTY));
     }
     let writes_blanks = || {
         (0..8).all(|c| !column(c).contains(&EMPTY))

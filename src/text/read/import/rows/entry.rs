@@ -54,7 +54,7 @@ impl Entry {
     }
 }
 
-pub fn grid(nine: &[Entry], header: Option<&Row>) -> Result<Grid, ReadError> {
+pub fn grid(nine: &[Entry], numbering: Option<&Row>) -> Result<Grid, ReadError> {
     let rows = std::array::from_fn(|k| &nine[k].row);
-    assemble(&rows, header).map_err(|(row, cause)| cause.at(nine[row].line))
+    assemble(&rows, numbering).map_err(|(row, cause)| cause.at(nine[row].line))
 }

@@ -32,7 +32,7 @@ pub struct PendingRows {
     /// The first letter of the last row's name, if it had a name, and how many rows have shared it.
     series: (Option<Option<u8>>, usize),
     /// The latest row that was skipped because it numbers the columns.
-    header: Option<Row>,
+    numbering: Option<Row>,
     /// A judge's input has no column numbers, so we assume them only if a grid has ten rows.
     pub is_for_a_judge: bool,
     /// At a terminal, we must not wait for a tenth row.
@@ -54,8 +54,8 @@ impl PendingRows {
     }
 
     /// The number of rows that the unfinished grid has so far.
-    pub fn rows_in_hand(&self) -> usize {
-        self.entries.iter().skip_while(|entry| entry.role != Role::Firm).count() % 9
+    pub fn pending_count(&self) -> usize {
+        self.entries.iter().skip_while(|entry| entry.role != Role::Certain).count() % 9
     }
 
     pub fn push_gap(&mut self) {
@@ -111,17 +111,17 @@ impl PendingRows {
         }
         self.remove_rulers();
         let entries = &self.entries;
-        let (last_gap, header) = ((!has_ended).then_some(self.gap), self.header);
-        let rows = Rows { entries, last_gap, header, is_for_a_judge: self.is_for_a_judge };
-        let is_grid = self.is_typed && rows.start_with_a_sound_grid();
+        let (last_gap, numbering) = ((!has_ended).then_some(self.gap), self.numbering);
+        let rows = Rows { entries, last_gap, numbering, is_for_a_judge: self.is_for_a_judge };
+        let is_grid = self.is_typed && rows.start_with_a_valid_grid();
         let Some(start) = (if is_grid { Some(0) } else { rows.start()? }) else { return Ok(None) };
         let nine = &entries[start..start + 9];
         if nine[0].in_series > 1 && start > 0 {
             return Err(Cause::new("a series of over 9 rows", "9").at(nine[0].line));
         }
         check_names(nine)?;
-        self.header = rows.header_before(start);
-        let grid = grid(nine, self.header.as_ref())?;
+        self.numbering = rows.numbering_before(start);
+        let grid = grid(nine, self.numbering.as_ref())?;
         let is_one_line = nine[0].line == nine[8].line && nine[0].row.layout != Layout::Array;
         let layout = if is_one_line { Layout::Line } else { nine[0].row.layout };
         let origin = Origin { line: nine[0].line, layout };
@@ -141,9 +141,9 @@ impl PendingRows {
         self.remove_rulers();
         let entries = std::mem::take(&mut self.entries);
         let is_spare = |entry: &&Entry| match entry.role {
-            Role::Counting => self.header.is_some() || entry.is_in_code,
+            Role::Counting => self.numbering.is_some() || entry.is_in_code,
             Role::Named => entry.in_series < ROWS_OF_A_SERIES,
-            role => role != Role::Firm,
+            role => role != Role::Certain,
         };
         let left: Vec<&Entry> = entries.iter().skip_while(is_spare).collect();
         let Some(last) = left.last() else { return Ok(()) };
@@ -152,7 +152,7 @@ impl PendingRows {
         Err(match (&wide[..], cause) {
             ([only], _) => Cause::Cells(only.row.written().len()).at(only.line),
             (_, Some(cause)) => cause.after_rows(left.len()),
-            (_, None) => Cause::cut_short(left.len().max(last.in_series % 9), 9).at(last.line),
+            (_, None) => Cause::truncated_grid(left.len().max(last.in_series % 9), 9).at(last.line),
         })
     }
 
@@ -162,16 +162,17 @@ impl PendingRows {
         if !self.entries.iter().any(|entry| matches!(entry.role, Role::Filler(_))) {
             return;
         }
-        let firm: Vec<Row> = self
+        let certain: Vec<Row> = self
             .entries
             .iter()
-            .filter(|entry| entry.role == Role::Firm)
+            .filter(|entry| entry.role == Role::Certain)
             .take(9)
             .map(|entry| entry.row)
             .collect();
-        let sheet =
-            firm.iter().find(|row| row.fields.iter().filter(|&&field| field != EMPTY).count() < 9);
-        let written = firm.iter().flat_map(Row::written).copied();
+        let sheet = certain
+            .iter()
+            .find(|row| row.fields.iter().filter(|&&field| field != EMPTY).count() < 9);
+        let written = certain.iter().flat_map(Row::written).copied();
         let blanks: Vec<u8> = written
             .filter(|&field| field != EMPTY && digit(field) == 0)
             .chain(sheet.map(|_| EMPTY))
@@ -181,10 +182,10 @@ impl PendingRows {
             entry.gap.is_drawn |= std::mem::take(&mut is_after_ruler);
             if let Role::Filler(symbol) = entry.role {
                 is_after_ruler = !blanks.contains(&symbol)
-                    && (!blanks.is_empty() || symbol == b'-' && !firm.is_empty());
+                    && (!blanks.is_empty() || symbol == b'-' && !certain.is_empty());
                 // An empty row with the wrong number of fields is a damaged row, and not a gap.
                 if symbol == EMPTY && sheet.is_some_and(|row| row.width != entry.row.width) {
-                    entry.role = Role::Firm;
+                    entry.role = Role::Certain;
                 }
             }
             !is_after_ruler

@@ -19,7 +19,7 @@ pub struct Rows<'a> {
     pub entries: &'a [Entry],
     /// The gap after the last row, or `None` if no more rows follow.
     pub last_gap: Option<Gap>,
-    pub header: Option<Row>,
+    pub numbering: Option<Row>,
     pub is_for_a_judge: bool,
 }
 
@@ -36,7 +36,7 @@ impl Rows<'_> {
     /// know.
     pub fn start(&self) -> Result<Option<usize>, ReadError> {
         let Some(nine) = self.entries.first_chunk::<9>() else { return Ok(None) };
-        let uncertain = nine.iter().take_while(|entry| entry.role != Role::Firm).count();
+        let uncertain = nine.iter().take_while(|entry| entry.role != Role::Certain).count();
         let is_all_alike = uncertain == 9 && nine.iter().all(|entry| entry.role == nine[0].role);
         let first = Start { at: 0, has_clash: false, is_regular: true };
         let is_plain =
@@ -77,9 +77,9 @@ impl Rows<'_> {
         starts.retain(|start| self.is_closed(start, 9) || !is_series && is_even(start));
         prefer(&mut starts, |start| !start.has_clash);
         // If column numbers are likely, a clash means that they were taken for a missing row.
-        let is_like_a_header = self.header.is_some() || nine[0].row.written() == b"012345678";
+        let is_like_numbering = self.numbering.is_some() || nine[0].row.written() == b"012345678";
         let lacks_a_row =
-            nine[0].role == Role::Counting && is_like_a_header && !self.is_for_a_judge;
+            nine[0].role == Role::Counting && is_like_numbering && !self.is_for_a_judge;
         match starts[..] {
             [only] if !(only.at == 0 && only.has_clash && lacks_a_row) => Ok(Some(only.at)),
             [] if uncertain == 0 => Err(self.fault_at(0)),
@@ -93,14 +93,14 @@ impl Rows<'_> {
     }
 
     /// Whether the first nine rows are evenly spaced, and have no clues that clash.
-    pub fn start_with_a_sound_grid(&self) -> bool {
-        let is_sound = |start: Start| start.is_regular && !start.has_clash;
-        self.start_at(0).is_some_and(is_sound) && !self.entries[8].is_in_code
+    pub fn start_with_a_valid_grid(&self) -> bool {
+        let is_valid = |start: Start| start.is_regular && !start.has_clash;
+        self.start_at(0).is_some_and(is_valid) && !self.entries[8].is_in_code
     }
 
-    pub fn header_before(&self, at: usize) -> Option<Row> {
+    pub fn numbering_before(&self, at: usize) -> Option<Row> {
         let dropped = self.entries[..at].iter().rfind(|entry| entry.role == Role::Counting);
-        dropped.map(|entry| entry.row).or(self.header)
+        dropped.map(|entry| entry.row).or(self.numbering)
     }
 
     fn start_at(&self, at: usize) -> Option<Start> {
@@ -108,21 +108,21 @@ impl Rows<'_> {
         let is_regular = odd_gap(nine, |gap| gap.is_drawn).is_none();
         // In Markdown, a border separates the column numbers from the rows.
         let is_set_off =
-            |row: usize, gap: usize| nine[row].role != Role::Firm && nine[gap].gap.is_drawn;
+            |row: usize, gap: usize| nine[row].role != Role::Certain && nine[gap].gap.is_drawn;
         let has_spare_row = !is_regular && (is_set_off(0, 1) || is_set_off(8, 8));
         if has_spare_row || odd_gap(nine, |gap| gap.brackets).is_some() {
             return None;
         }
-        let grid = grid(nine, self.header_before(at).as_ref()).ok()?;
+        let grid = grid(nine, self.numbering_before(at).as_ref()).ok()?;
         Some(Start { at, has_clash: first_clash(&grid.cells).is_some(), is_regular })
     }
 
     /// Explains why the nine rows from `at` on are not a grid.
     fn fault_at(&self, at: usize) -> ReadError {
         let nine = &self.entries[at..at + 9];
-        let error = grid(nine, self.header_before(at).as_ref()).err();
+        let error = grid(nine, self.numbering_before(at).as_ref()).err();
         match odd_gap(nine, |gap| gap.brackets).or(odd_gap(nine, |gap| gap.is_drawn)) {
-            Some(row) => error.unwrap_or(Cause::cut_short(row, 9).at(nine[row - 1].line)),
+            Some(row) => error.unwrap_or(Cause::truncated_grid(row, 9).at(nine[row - 1].line)),
             None => error.unwrap_or(Cause::new("a list of over 9 rows", "9").at(nine[0].line)),
         }
     }
@@ -141,10 +141,11 @@ impl Rows<'_> {
 
     /// Whether a grid could end `rows` rows after `start`.
     fn is_closed(&self, start: &Start, rows: usize) -> bool {
-        let has_header = self.entries[..start.at].iter().any(|entry| entry.role == Role::Counting);
+        let has_numbering =
+            self.entries[..start.at].iter().any(|entry| entry.role == Role::Counting);
         match self.entries.get(start.at + rows).map(|next| next.role) {
             Some(Role::Filler(_)) => true,
-            Some(Role::Counting) if has_header && !self.is_for_a_judge => true,
+            Some(Role::Counting) if has_numbering && !self.is_for_a_judge => true,
             _ => self.has_gap(start, rows),
         }
     }
@@ -156,7 +157,7 @@ impl Rows<'_> {
             Some(start.at + whole_grids.find(|&rows| self.has_gap(start, rows))?)
         };
         let written =
-            self.entries.iter().rposition(|entry| entry.role == Role::Firm).unwrap_or(0) + 1;
+            self.entries.iter().rposition(|entry| entry.role == Role::Certain).unwrap_or(0) + 1;
         starts
             .iter()
             .filter_map(first_gap)

@@ -276,12 +276,12 @@ fn is_prose(text: &[u8]) -> bool {
 #[inline(always)]
 fn stands_apart(before: &[u8], text: &[u8]) -> bool {
     static IS_APART: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
+        let (mut is_apart, mut byte) = ([false; 256], 0u8);
         while byte.is_ascii() {
-            table[byte as usize] = !byte.is_ascii_alphabetic() && !is_cell(byte);
+            is_apart[byte as usize] = !byte.is_ascii_alphabetic() && !is_cell(byte);
             byte += 1;
         }
-        table
+        is_apart
     };
     let is_apart = |byte: &u8| IS_APART[usize::from(*byte)];
     text.len() >= 81

@@ -19,8 +19,8 @@ impl FieldPosition {
     pub fn between(before: &[u8], after: &[u8]) -> FieldPosition {
         let (left, right) = (bare(before).last(), bare(after).first());
         let is_field = left.is_none() || right.is_none() || left == right;
-        let parts_fields = |&&byte: &&u8| is_field && (is_delimiter(byte) || byte == b'|');
-        if let Some(&delimiter) = left.or(right).filter(parts_fields) {
+        let separates_fields = |&&byte: &&u8| is_field && (is_delimiter(byte) || byte == b'|');
+        if let Some(&delimiter) = left.or(right).filter(separates_fields) {
             let all = delimiters(&[before, after].concat(), delimiter);
             return FieldPosition::Field { delimiter, before: delimiters(before, delimiter), all };
         }

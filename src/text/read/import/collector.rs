@@ -29,7 +29,7 @@ pub enum Item {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct Collector {
     pub items: VecDeque<Item>,
     pub rows: PendingRows,
     /// How many rows and grids have been entered.
@@ -64,7 +64,7 @@ pub struct Ledger {
     unless_a_puzzle_follows: Option<ReadError>,
 }
 
-impl Ledger {
+impl Collector {
     pub fn is_settled(&self) -> bool {
         let is_waiting = !self.held.is_empty()
             || self.has_overflowed
@@ -93,7 +93,7 @@ impl Ledger {
         entry.context.meaning = self.under_title(entry.context.meaning);
         self.rows.push(entry);
         // Any other kind of row may be column numbers, and then the title still applies.
-        if entry.role == Role::Firm {
+        if entry.role == Role::Certain {
             self.title = Meaning::Nothing;
         }
         self.drain(false)
@@ -103,7 +103,8 @@ impl Ledger {
     /// several.
     pub fn near_row(&mut self, error: ReadError, is_alone: bool) -> Result<(), ReadError> {
         self.near_rows.push(error);
-        if is_alone || self.rows.rows_in_hand() > 0 || self.near_rows.len() == NEAR_ROWS_OF_A_GRID {
+        if is_alone || self.rows.pending_count() > 0 || self.near_rows.len() == NEAR_ROWS_OF_A_GRID
+        {
             return Err(self.near_rows.remove(0));
         }
         Ok(())
@@ -173,12 +174,12 @@ impl Ledger {
     }
 
     /// Notes that no more rows follow. If some rows are left over, the error is `interruption`.
-    pub fn end_rows(&mut self, intruder: Option<ReadError>) -> Result<(), ReadError> {
+    pub fn end_rows(&mut self, interruption: Option<ReadError>) -> Result<(), ReadError> {
         self.near_rows.clear();
         self.loose_cells = 0;
         if !self.rows.is_empty() {
             self.drain(true)?;
-            self.rows.finish(intruder)?;
+            self.rows.finish(interruption)?;
         }
         self.rows.end_series();
         Ok(())
@@ -186,8 +187,8 @@ impl Ledger {
 
     /// Takes a whole grid from a line, a string or a list.
     pub fn grid(&mut self, grid: Grid, origin: Origin, context: Context) -> Result<(), ReadError> {
-        let intruder = || Cause::Misplaced("a whole puzzle".to_owned()).at(origin.line);
-        self.end_rows((!self.rows.is_empty()).then(intruder))?;
+        let interruption = || Cause::Misplaced("a whole puzzle".to_owned()).at(origin.line);
+        self.end_rows((!self.rows.is_empty()).then(interruption))?;
         self.entered += 1;
         let context = Context { meaning: self.under_title(context.meaning), ..context };
         self.title = Meaning::Nothing;
