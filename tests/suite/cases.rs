@@ -37,7 +37,7 @@ fn every_pair_matches_on_every_back_end() {
 }
 
 #[test]
-fn every_rung_matches_the_pairs_that_it_can_finish_quickly() {
+fn every_solver_matches_the_cases_that_it_can_finish_quickly() {
     let too_slow = [input("against-row-order.in")];
     let at_top =
         cases_under(&input("")).into_iter().filter(|case| case.parent() == Some(&input("")));
@@ -51,7 +51,7 @@ fn every_rung_matches_the_pairs_that_it_can_finish_quickly() {
 }
 
 #[test]
-fn every_rung_agrees_with_plain_backtracking() {
+fn every_solver_agrees_with_plain_backtracking() {
     for cells in mixed_boards(4, 150) {
         let (puzzle, expected) = (Grid::from_cells(cells).unwrap(), solutions(&cells, 1).pop());
         for solver in Solver::LADDER {
@@ -65,7 +65,7 @@ fn every_rung_agrees_with_plain_backtracking() {
 }
 
 #[test]
-fn a_plain_rung_follows_a_judge_that_wants_uniqueness() {
+fn a_plain_solver_can_answer_a_problem_about_uniqueness() {
     for name in ["kattis-sudokunique", "uva-10957"] {
         for solver in ["copy-2d", "masks", "pruned"] {
             let args = ["--judge", name, "--solver", solver, &format!("judge/{name}.in")];
@@ -107,7 +107,7 @@ fn messages_give_file_line_and_cause() {
 }
 
 #[test]
-fn answers_mirror_each_puzzle_and_are_parted_by_one_blank_line() {
+fn answers_have_the_layout_of_their_puzzles_and_a_blank_line_between() {
     let (puzzle, solution) = (text_of("example.in"), text_of("example.out"));
     let line = as_line(&as_cells(&solution));
     let given = format!("{line}{line}{puzzle}{}{line}", "111111111\n".repeat(9));

@@ -20,7 +20,7 @@ fn csv_rows(args: &[&str]) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn the_plain_rungs_try_the_same_placements() {
+fn the_plain_solvers_make_the_same_placements() {
     let rows = csv_rows(&["needs-guessing.in", "example.in", "--time-limit=100"]);
     assert!(rows.iter().all(|row| row[1] == "finished" && row[2].parse::<f64>().unwrap() > 0.0));
     assert!(rows[..5].iter().all(|row| row[5] == rows[0][5]));
@@ -36,7 +36,7 @@ fn a_board_with_one_blank_takes_one_placement() {
 }
 
 #[test]
-fn a_stopped_rung_is_out_of_time_and_not_unsolvable() {
+fn a_stopped_solver_is_out_of_time_and_not_unsolvable() {
     let args = ["against-row-order.in", "hard.in", "--time-limit=0.000001"];
     let rows = csv_rows(&args);
     assert!(rows[..5].iter().all(|row| row[1] == "out of time"));
@@ -49,7 +49,7 @@ fn a_stopped_rung_is_out_of_time_and_not_unsolvable() {
 }
 
 #[test]
-fn clashing_clues_are_caught_before_any_rung_runs() {
+fn clashing_clues_are_caught_before_any_solver_runs() {
     let run = run(&["compare", "unsolvable/clashing-clues.in"], "").code(1);
     assert_says(&run, "5 stands twice");
     assert!(!stdout(&run).contains("out of time"));
@@ -59,7 +59,7 @@ fn clashing_clues_are_caught_before_any_rung_runs() {
 /// The slow board would take a plain solver hours. The full grid takes no placement, so the clock
 /// is never checked for it. So the result is the same for any time limit.
 #[test]
-fn a_rung_that_runs_out_of_time_has_a_ratio_on_what_it_finished() {
+fn a_solver_that_runs_out_of_time_has_a_ratio_on_what_it_finished() {
     let trap = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let csv = stdout(
         &run(&["compare", "--csv", "already-full.in", trap, "--time-limit=0.05"], "").code(1),

@@ -140,7 +140,7 @@ const FUNCTIONS_PY: &str = include_str!("../programs/functions.py");
 
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
-fn a_launcher_is_passed_by_and_java_is_that_of_javac() {
+fn a_launcher_is_skipped_and_java_comes_from_the_same_install_as_javac() {
     let only_answers = r#"[ $1 = -c ] && exec python3 "$@""#;
     stress("launcher", ["a.py", FUNCTIONS_PY], "leetcode-37", &[("python3", only_answers)])
         .success();

@@ -113,7 +113,7 @@ fn mutated_and_random_bytes_give_puzzles_or_a_message() {
 }
 
 #[test]
-fn a_slip_in_any_cell_is_refused_at_its_line() {
+fn a_typo_in_any_cell_is_refused_at_its_line() {
     let csv = written(&example(), Layout::Spaced).replace(' ', ",");
     let record = format!(
         "7,{},{}",
@@ -349,7 +349,7 @@ fn a_grid_parses_displays_and_converts() {
 }
 
 #[test]
-fn a_counting_row_is_a_header_only_where_its_own_grid_shows_it() {
+fn a_row_of_1_to_9_is_column_numbers_only_if_its_own_grid_shows_that() {
     let (header, blank) = ("1 2 3 4 5 6 7 8 9\n", "0 0 0 0 0 0 0 0 0\n");
     let first_cells = |text: String| {
         read(text.as_bytes())
@@ -520,7 +520,7 @@ fn a_column_of_ids_may_come_first_but_cells_under_keys_may_not() {
 }
 
 #[test]
-fn a_heading_ends_at_a_grid_in_another_format_however_that_arrives() {
+fn a_header_line_ends_at_a_grid_in_another_format_however_that_arrives() {
     let (puzzle, solution) = example_lines();
     let text = format!(
         "id,solution\n{}\n{puzzle},{}{}\n",
@@ -668,7 +668,7 @@ fn a_wide_record_or_title_is_not_read_again_for_each_line_under_it() {
 
 /// In quadratic time, these would take the test minutes.
 #[test]
-fn escaped_quotes_and_spaces_are_passed_once() {
+fn many_escaped_quotes_or_spaces_do_not_hide_a_puzzle() {
     for filler in ["\\\"", "  "] {
         let line = format!("[\"{}]\n", filler.repeat(30_000));
         let text = line.repeat(30) + &text_of("example.in");

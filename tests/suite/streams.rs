@@ -34,7 +34,7 @@ fn answers_and_complaints_keep_input_order_on_any_number_of_threads() {
 }
 
 #[test]
-fn grids_stay_parted_across_batches_and_files() {
+fn grids_stay_separated_across_batches_and_files() {
     let expected = vec![text_of("example.out"); 3002].join("\n");
     run(&["example.in", "-", "example.in", "--threads=3"], text_of("example.in").repeat(3000))
         .success()

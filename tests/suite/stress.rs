@@ -99,7 +99,7 @@ fn a_search_that_hangs_at_a_dead_end_is_shown_it() {
 
 #[cfg(unix)]
 #[test]
-fn boards_that_it_solves_alone_are_shown_apart() {
+fn boards_that_a_program_solves_one_at_a_time_are_shown_separately() {
     let first_case_only = format!("'{}' --judge poj-2676 | head -n 9", BINARY);
     let args = ["stress", "--judge=poj-2676", AMPLE_TIME, "--", "sh", "-c", &first_case_only];
     let report = stdout(&run(&args, "").code(1));
@@ -278,7 +278,7 @@ mod linux {
     }
 
     #[test]
-    fn a_pass_with_time_that_we_did_not_see_says_so() {
+    fn an_acceptance_mentions_time_that_we_could_not_measure() {
         let script = format!("sleep 0.6; '{BINARY}'");
         let args = ["stress", "--tests=1", "--time-limit=0.5", "--", "sh", "-c", &script];
         assert_prints(&run(&args, "").success(), "not judged: any process that yours starts");

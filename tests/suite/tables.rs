@@ -82,28 +82,28 @@ fn record(
 
 /// Calls `test` with the header line, record pattern, footer and blank of many tables.
 fn for_each_table(seed: u64, test: impl Fn([&str; 4], &mut Random)) {
-    for (stream, [heading, form, footer]) in (0..).zip(TABLES) {
+    for (stream, [header, form, footer]) in (0..).zip(TABLES) {
         let mut random = Random::new(seed, stream);
         for blank in ["0", ".", "0", ".", "_"].repeat(6) {
-            test([heading, form, footer, blank], &mut random);
+            test([header, form, footer, blank], &mut random);
         }
     }
 }
 
 /// The importer always reads the first record of a table, so a record alone tests the importer.
 #[test]
-fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses() {
-    for_each_table(14, |[heading, form, footer, blank], random| {
-        let (mut text, mut puzzles) = (heading.to_owned(), Vec::new());
+fn a_table_is_read_as_each_record_is_alone_wherever_the_input_pauses() {
+    for_each_table(14, |[header, form, footer, blank], random| {
+        let (mut text, mut puzzles) = (header.to_owned(), Vec::new());
         for _ in 0..6 {
             let record = record(form, blank, &|puzzle| puzzle, random);
-            let alone = format!("{heading}{}{footer}", record.text);
+            let alone = format!("{header}{}{footer}", record.text);
             assert_eq!(read(alone.as_bytes()).as_ref(), Ok(&record.puzzles), "{alone}");
             text += &record.text;
             let between = ["", "", "", "\n", "More of them\n", "Total,250000\n"][random.below(6)];
             // A title ends the header line's effect, so the header line must be repeated.
             text += between;
-            text += if between.len() > 1 && form.contains('Z') { heading } else { "" };
+            text += if between.len() > 1 && form.contains('Z') { header } else { "" };
             puzzles.extend(record.puzzles);
         }
         let text = (text + footer).replace('\n', ["\n", "\r\n", "\r"][random.below(3)]);
@@ -117,7 +117,7 @@ fn a_sound_table_reads_by_its_shape_as_each_record_does_alone_wherever_it_pauses
 /// We keep more than six digits, because a shorter number may be part of a title.
 #[test]
 fn a_damaged_record_is_never_passed_over_wherever_it_pauses() {
-    for_each_table(15, |[heading, form, footer, blank], random| {
+    for_each_table(15, |[header, form, footer, blank], random| {
         let (position, length) = (1 + random.below(3), 7 + random.below(74));
         let is_keyed = form.contains("\": \"P") || form.contains("=\"P");
         let damage = match random.below(6) {
@@ -126,13 +126,13 @@ fn a_damaged_record_is_never_passed_over_wherever_it_pauses() {
             _ => None,
         };
         let damage = |puzzle: String| damage.unwrap_or(&puzzle[..length]).to_owned();
-        let mut text = heading.to_owned();
+        let mut text = header.to_owned();
         for k in 0..5 {
             let record =
                 record(form, blank, if k == position { &damage } else { &|whole| whole }, random);
             text += &record.text;
         }
-        let (text, line) = (text + footer, heading.lines().count() + position + 1);
+        let (text, line) = (text + footer, header.lines().count() + position + 1);
         let whole = read(text.as_bytes());
         // Nine cells may be a row, until the next line shows that they are not.
         let is_at = |why: &String, line: usize| why.starts_with(&format!("line {line}:"));
@@ -156,7 +156,7 @@ fn written(form: &str) -> String {
 }
 
 #[test]
-fn a_line_of_another_shape_is_read_for_itself() {
+fn a_line_in_another_format_is_read_by_itself() {
     for (form, count) in [
         ("P,S\nP,Q\nP,S\n", 4),
         ("P;a\nP;R\n", 3),
@@ -234,7 +234,7 @@ fn a_first_or_last_record_is_damaged_too_and_nothing_is_answered_in_its_place() 
 
 /// In these patterns, `F` is a full grid that solves neither puzzle.
 #[test]
-fn only_a_heading_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
+fn only_a_column_name_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
     let other = FULL.replace('1', "x").replace('2', "1").replace('x', "2");
     for (form, count, note) in [
         ("P\n# solved board\nF\nQ\n", 3, "answered a full grid"),
@@ -267,14 +267,14 @@ fn only_a_heading_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word() {
 #[test]
 fn a_quoted_field_may_have_several_lines_wherever_the_input_pauses() {
     let note = "\"1 2 3\n\n4 5 6 7 8 9 1 2 3\nsaid \"\"hard\"\"\n\"";
-    for (heading, record) in [
+    for (header, record) in [
         ("id,note,puzzle\n", "1024,@,P\n"),
         ("puzzle;note;solution\n", "P;@;Z\n"),
         ("puzzle,note\n", "\"P\",@\n"),
         ("note\tpuzzle\n", "@\tP\n"),
     ] {
         let records = ["short", note, "short", note].map(|note| record.replace('@', note));
-        let text = written(&(heading.to_owned() + &records.concat()));
+        let text = written(&(header.to_owned() + &records.concat()));
         for pause in (0..text.len()).step_by(7) {
             let (first, rest) = text.as_bytes().split_at(pause);
             assert_eq!(read(first.chain(rest)).map(|grids| grids.len()), Ok(4), "{text}");

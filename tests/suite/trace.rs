@@ -62,7 +62,7 @@ fn the_report_counts_placements_by_cell_and_by_wrong_guess() {
 }
 
 #[test]
-fn at_its_time_limit_it_reports_what_it_saw() {
+fn trace_reports_what_it_saw_at_its_time_limit() {
     let run = run(&["trace", "against-row-order.in", "--time-limit=0.001"], "").success();
     for words in ["stopped at the time limit", "r1c1 = 2", "over ", "`pruned` solver makes"] {
         assert_prints(&run, words);
@@ -70,7 +70,7 @@ fn at_its_time_limit_it_reports_what_it_saw() {
 }
 
 #[test]
-fn it_takes_one_board_that_does_not_clash() {
+fn trace_needs_exactly_one_board_whose_clues_do_not_clash() {
     assert_says(&run(&["trace", "layouts/two-grids.in"], "").code(2), "a second puzzle");
     assert_says(&run(&["trace", "unsolvable/clashing-clues.in"], "").code(1), "5 stands twice");
 }

@@ -113,7 +113,7 @@ fn owners(text: &[u8], from: usize, puzzles: &[Grid]) -> Vec<Option<usize>> {
 /// We truncate a second copy of the file, because an input with no whole puzzle is always an error.
 #[test]
 fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
-    let (mut cuts, mut silent) = (0, Vec::new());
+    let (mut truncation, mut silent) = (0, Vec::new());
     for (name, bytes) in samples() {
         let text = bytes.repeat(2);
         let Ok(puzzles) = read(&text[..]) else { continue };
@@ -122,7 +122,7 @@ fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
             let is_own = |&owner: &Option<usize>| owner == Some(puzzle);
             let Some(first) = owners.iter().position(is_own) else { continue };
             for end in first + 1..=owners.iter().rposition(is_own).unwrap() {
-                cuts += 1;
+                truncation += 1;
                 // A spreadsheet that has lost only its last digit still looks whole, with a blank
                 // there.
                 let is_whole =
@@ -138,5 +138,5 @@ fn an_input_that_ends_inside_a_puzzle_is_never_silent() {
             }
         }
     }
-    assert!(cuts > 10_000 && silent.is_empty(), "{cuts} cuts:\n{}", silent.join("\n"));
+    assert!(truncation > 10_000 && silent.is_empty(), "{truncation} cuts:\n{}", silent.join("\n"));
 }

@@ -8,15 +8,15 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
-struct Desk(PathBuf);
+struct Folder(PathBuf);
 
-impl Desk {
-    fn new(name: &str) -> Desk {
+impl Folder {
+    fn new(name: &str) -> Folder {
         let folder = scratch(&format!("desk-{name}"));
         for file in ["example.in", "example.out", "hard.out"] {
             fs::copy(input(file), folder.join(file)).unwrap();
         }
-        Desk(folder)
+        Folder(folder)
     }
 
     fn run(&self, args: &[&str]) -> Assert {
@@ -44,87 +44,88 @@ impl Desk {
 
 #[test]
 fn a_bundle_replaces_only_an_empty_file_or_an_unedited_bundle() {
-    let (desk, save) = (Desk::new("bundle"), ["bundle", "--save", "mine"]);
-    desk.write("mine", "");
+    let (folder, save) = (Folder::new("bundle"), ["bundle", "--save", "mine"]);
+    folder.write("mine", "");
     for problem in problems() {
-        let run = desk.run(&[&save[..], &["--judge", &problem]].concat()).success().stdout("");
+        let run = folder.run(&[&save[..], &["--judge", &problem]].concat()).success().stdout("");
         assert_says(&run, "sudoku: saved mine\n");
-        assert!(desk.read("mine").starts_with(&format!("// {problem},")));
+        assert!(folder.read("mine").starts_with(&format!("// {problem},")));
     }
-    desk.run(&[&save[..], &["--solver", "flat"]].concat()).success();
-    let flat = desk.read("mine");
-    desk.write("mine", &flat.replace(env!("CARGO_PKG_VERSION"), "0.3.0").replace('\n', "\r\n"));
-    desk.run(&save).success();
+    folder.run(&[&save[..], &["--solver", "flat"]].concat()).success();
+    let flat = folder.read("mine");
+    folder.write("mine", &flat.replace(env!("CARGO_PKG_VERSION"), "0.3.0").replace('\n', "\r\n"));
+    folder.run(&save).success();
     for edited in [
         "fn main() {}\n".to_owned(),
         flat.clone() + "// mine\n",
         flat.replace("1..10", "1..9"),
         flat.replacen('\n', " Mine.\n", 1),
     ] {
-        desk.assert_keeps(&edited, &save);
+        folder.assert_keeps(&edited, &save);
     }
 }
 
 #[test]
 fn a_failing_input_is_saved_only_in_a_new_or_empty_file() {
-    let desk = Desk::new("stress");
+    let folder = Folder::new("stress");
     let save = ["stress", "--save", "mine", "--time-limit=60", "--", &LEARNER, "transposes"];
-    assert_says(&desk.run(&save).code(1), "sudoku: saved mine\n");
-    let saved = desk.read("mine");
-    desk.write("mine", "");
-    desk.run(&save).code(1);
-    assert_eq!(desk.read("mine"), saved);
+    assert_says(&folder.run(&save).code(1), "sudoku: saved mine\n");
+    let saved = folder.read("mine");
+    folder.write("mine", "");
+    folder.run(&save).code(1);
+    assert_eq!(folder.read("mine"), saved);
     for mine in ["print(1)\n".to_owned(), text_of("example.in"), saved] {
-        desk.assert_keeps(&mine, &save);
+        folder.assert_keeps(&mine, &save);
     }
-    desk.assert_keeps("print(1)\n", &["stress", "--save", "mine", "--", "absent"]);
+    folder.assert_keeps("print(1)\n", &["stress", "--save", "mine", "--", "absent"]);
 }
 
 #[test]
 fn a_bundle_spares_a_file_that_is_not_utf8() {
-    let (desk, korean) = (Desk::new("cp949"), b"// \xC7\xD1\xB1\xDB\nfn main() {}\n");
-    fs::write(desk.0.join("Main.rs"), korean).unwrap();
-    assert_says(&desk.run(&["bundle", "--save", "Main.rs"]).code(2), "not replaced");
-    assert_eq!(fs::read(desk.0.join("Main.rs")).unwrap(), korean);
+    let (folder, korean) = (Folder::new("cp949"), b"// \xC7\xD1\xB1\xDB\nfn main() {}\n");
+    fs::write(folder.0.join("Main.rs"), korean).unwrap();
+    assert_says(&folder.run(&["bundle", "--save", "Main.rs"]).code(2), "not replaced");
+    assert_eq!(fs::read(folder.0.join("Main.rs")).unwrap(), korean);
 }
 
 #[test]
 fn a_bundle_is_not_saved_under_another_languages_extension() {
-    let desk = Desk::new("language");
+    let folder = Folder::new("language");
     for name in ["Main.cpp", "Main.JAVA", "main.kt"] {
-        assert_says(&desk.run(&["bundle", "--save", name]).code(2), "is written in Rust");
-        assert!(!desk.0.join(name).exists());
+        assert_says(&folder.run(&["bundle", "--save", name]).code(2), "is written in Rust");
+        assert!(!folder.0.join(name).exists());
     }
-    desk.run(&["bundle", "--save", "submission.txt"]).success();
+    folder.run(&["bundle", "--save", "submission.txt"]).success();
 }
 
 #[test]
 fn a_report_replaces_only_a_verdict() {
-    let desk = Desk::new("check");
+    let folder = Folder::new("check");
     let check = |output: &'static str| ["check", "example.in", output, "example.out", "mine"];
     for (output, status) in
         [("hard.out", 1), ("example.out", 0), ("example.in", 1), ("hard.out", 1)]
     {
-        assert!(!stderr(&desk.run(&check(output)).code(status)).contains("saved"));
+        assert!(!stderr(&folder.run(&check(output)).code(status)).contains("saved"));
     }
-    for mine in [desk.read("mine") + "ask why\n", text_of("hard.out"), "accepted: twice\n".into()] {
-        desk.assert_keeps(&mine, &check("example.out"));
+    for mine in [folder.read("mine") + "ask why\n", text_of("hard.out"), "accepted: twice\n".into()]
+    {
+        folder.assert_keeps(&mine, &check("example.out"));
     }
 }
 
 #[test]
 fn a_device_is_written_and_a_folder_or_a_missing_one_is_named() {
-    let desk = Desk::new("kinds");
-    desk.run(&["bundle", "--save", if cfg!(windows) { "NUL" } else { "/dev/null" }]).success();
+    let folder = Folder::new("kinds");
+    folder.run(&["bundle", "--save", if cfg!(windows) { "NUL" } else { "/dev/null" }]).success();
     for (path, why) in [(".", "it is a folder"), ("absent/f.in", "its folder does not exist")] {
-        assert_says(&desk.run(&["stress", "--save", path, "--", &LEARNER]).code(2), why);
+        assert_says(&folder.run(&["stress", "--save", path, "--", &LEARNER]).code(2), why);
     }
 }
 
 #[test]
 fn an_input_that_is_also_the_output_is_refused() {
-    let desk = Desk::new("append");
-    let open = |name: &str| File::options().read(true).append(true).open(desk.0.join(name));
+    let folder = Folder::new("append");
+    let open = |name: &str| File::options().read(true).append(true).open(folder.0.join(name));
     for (args, output, status) in [
         (&["hard.out", "example.in"][..], "example.in", 2),
         (&["count", "-"], "example.in", 2),
@@ -132,21 +133,21 @@ fn an_input_that_is_also_the_output_is_refused() {
         (&["example.in", "-"], "hard.out", 0),
     ] {
         let mut command = Command::new(BINARY);
-        command.args(args).current_dir(&desk.0).stdin(open("example.in").unwrap());
+        command.args(args).current_dir(&folder.0).stdin(open("example.in").unwrap());
         let run = Assert::new(command.stdout(open(output).unwrap()).output().unwrap()).code(status);
         assert_eq!(stderr(&run).contains("is also the output"), status == 2);
-        assert_eq!(desk.read("example.in"), text_of("example.in"));
+        assert_eq!(folder.read("example.in"), text_of("example.in"));
     }
 }
 
 #[test]
 fn no_escape_code_in_a_name_reaches_the_terminal() {
-    let desk = Desk::new("escapes");
+    let folder = Folder::new("escapes");
     // Windows does not allow escape codes in a file name.
     let odd = if cfg!(windows) { "odd" } else { "odd\x1b[2J" };
-    desk.write(odd, &text_of("unsolvable/dead-end.in"));
+    folder.write(odd, &text_of("unsolvable/dead-end.in"));
     for args in [&["absent\x1b[2J"][..], &[odd], &["check", odd, "example.out"]] {
-        let run = desk.run(args).failure();
+        let run = folder.run(args).failure();
         let said = stdout(&run) + &stderr(&run);
         assert!(
             !said.contains('\x1b') && (said.contains("odd") || said.contains("absent")),
