@@ -97,14 +97,13 @@ pub fn sparse_and_unique(source: &[u8], random: &mut Random) -> Vec<u8> {
         let smallest = pruned::solution(&cells, Wanted::Smallest);
         let largest = pruned::solution(&with_digits_reversed(&cells), Wanted::Smallest);
         let ends = [smallest, largest.as_deref().map(with_digits_reversed)];
-        let is_in_doubt =
-            |&index: &usize| ends.iter().flatten().any(|end| end[index] != source[index]);
-        let doubts: Vec<usize> = (0..source.len()).filter(is_in_doubt).collect();
-        if doubts.is_empty() {
+        let differs = |&index: &usize| ends.iter().flatten().any(|end| end[index] != source[index]);
+        let differing: Vec<usize> = (0..source.len()).filter(differs).collect();
+        if differing.is_empty() {
             return cells;
         }
-        for _ in 0..=doubts.len() / 32 {
-            let index = doubts[random.below(doubts.len())];
+        for _ in 0..=differing.len() / 32 {
+            let index = differing[random.below(differing.len())];
             cells[index] = source[index];
         }
     }

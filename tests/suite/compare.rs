@@ -25,7 +25,7 @@ fn the_plain_solvers_make_the_same_placements() {
     assert!(rows.iter().all(|row| row[1] == "finished" && row[2].parse::<f64>().unwrap() > 0.0));
     assert!(rows[..5].iter().all(|row| row[5] == rows[0][5]));
     assert_eq!(rows[1][3], "1.000");
-    assert!(rows.iter().all(|row| row[9].is_empty()), "a rung has no start-up");
+    assert!(rows.iter().all(|row| row[9].is_empty()), "our solvers have no start-up");
 }
 
 #[test]

@@ -127,11 +127,11 @@ fn a_typo_in_any_cell_is_refused_at_its_line() {
         let has_fields = text.contains(',') && !is_record;
         let cells = text.match_indices(|c: char| c.is_ascii_digit() || c == '.');
         for (at, cell) in cells.skip(usize::from(is_record)).take(81) {
-            for slip in ["", "O", "-3", "é", &format!("{cell}5")] {
-                if slip.is_empty() && has_fields {
+            for typo in ["", "O", "-3", "é", &format!("{cell}5")] {
+                if typo.is_empty() && has_fields {
                     continue;
                 }
-                let damaged = format!("{}{slip}{}{text}", &text[..at], &text[at + 1..]);
+                let damaged = format!("{}{typo}{}{text}", &text[..at], &text[at + 1..]);
                 let line = format!("line {}:", 1 + text[..at].matches('\n').count());
                 assert!(
                     read(damaged.as_bytes()).is_err_and(|why| why.starts_with(&line)),
