@@ -28,8 +28,8 @@ impl Flag {
     }
 }
 
-pub const HELP: Flag = Flag::alone("--help", "this text, also as -h; every command has its own");
-pub const VERSION: Flag = Flag::alone("--version", "the version, also as -V");
+pub const HELP: Flag = Flag::alone("--help", "show this help (or -h); every command has its own");
+pub const VERSION: Flag = Flag::alone("--version", "show the version (or -V)");
 
 pub struct Args {
     pub command: &'static Command,

@@ -18,20 +18,24 @@ const OTHER_EXTENSIONS: &str = "cs d go h hpp hs kt lua pas php pl rb scala swif
 pub const COMMAND: Command = Command {
     name: "bundle",
     about: "\
-Prints one Rust file to submit to an online judge: the `main` or the function
-that the problem asks for, and a solver if it needs one. It suits Rust 1.56 or
-later, in any edition, and needs no crate. It loses its comments only if that
-makes it fit the judge's source limit. Stderr tells if it does not fit at all.
+Makes one Rust file that you can submit to an online judge. It needs Rust 1.56
+or later, in any edition, and no other crate. Its comments are removed only if
+the judge's size limit requires that. If it still does not fit, we warn you.
 
 Usage: sudoku bundle [OPTIONS]
+
+Examples:
+  sudoku bundle --save Main.rs                      for Baekjoon 2580
+  sudoku bundle --judge leetcode-37                 print a LeetCode function
+  sudoku bundle --solver flat --save Flat.rs        plain backtracking only
 ",
     flags: &[
         JUDGE.meaning("the problem (default: boj-2580)"),
         SOLVER.meaning(
-            "pruned (default, unless the list names another): backtracking with singles, quick \
-             on every board known. copy-2d, vec-2d, array-2d, flat or masks: shorter, but some \
-             boards take them hours. lookahead: the vector solver, long and with `unsafe`, for \
-             judges that time many boards",
+            "pruned (the default, unless the list below names another) is backtracking that also \
+            fills in forced cells. It is quick on every board that we know. copy-2d, vec-2d, \
+            array-2d, flat and masks are shorter, but take hours on some boards. lookahead is the \
+            SIMD solver. It is long and uses `unsafe`, and suits judges that time many boards",
         ),
         SAVE,
     ],
@@ -41,7 +45,7 @@ Usage: sudoku bundle [OPTIONS]
 
 fn notes() -> String {
     let problems: String = PROBLEMS.iter().map(summary).collect();
-    format!("Problems. All but the functions also serve `sudoku`, `check` and `generate`.\n{problems}\nThe formats follow statements and accepted solutions. Nothing was submitted.\n")
+    format!("Problems. Except for the functions, they also work with the other commands.\n{problems}\nThe formats come from problem statements and accepted solutions. We have not\nsubmitted these files to the judges.\n")
 }
 
 /// Makes a problem's line in the help: its name, its input and what it asks.
@@ -109,7 +113,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if !problem.site().takes_rust {
         let site = problem.site().name;
         output::note(&format!(
-            "{site} probably takes no Rust; this file suits its format all the same"
+            "{site} probably takes no Rust, but this file has the right input and output format"
         ));
     }
     Ok(Status::Done)

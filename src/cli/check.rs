@@ -13,38 +13,40 @@ use crate::text::words::plural;
 use std::io::{self, Read};
 
 const SMALLEST: Flag =
-    Flag::alone("--smallest", "accept only the smallest solution (default: any valid one)");
+    Flag::alone("--smallest", "accept only the solution that sorts first (default: any)");
 
 pub const COMMAND: Command = Command {
     name: "check",
     about: "\
-Judges a solver's OUTPUT for the puzzles in INPUT by the rules of Sudoku, and
-shows the first fault on stderr.
+Checks your solver's OUTPUT for the puzzles in INPUT, by the rules of Sudoku.
+It shows the first mistake on stderr.
 
 Usage: sudoku check INPUT OUTPUT [EXPECTED [REPORT]] [OPTIONS]
 
-OUTPUT has, for each puzzle, a grid in any layout or the line \"No solution\".
-Either file may be -, for stdin. EXPECTED is never read, and REPORT gets a copy
-of the verdict: they are there so that testlib-style judges can call this as it
-is. A REPORT with anything but a verdict in it is refused.
-
-With online-judge-tools:
-
+Examples:
+  sudoku check input.txt output.txt
+  ./my-solver < input.txt | sudoku check input.txt -
   oj test -d inputs -c ./my-solver --judge-command \"sudoku check --smallest\"
+
+For each puzzle, OUTPUT must have a grid in any layout, or the line
+\"No solution\". One of the two files may be -, which means stdin.
+
+EXPECTED and REPORT let testlib-style judges call this command. EXPECTED is
+ignored. The verdict is copied to REPORT, which must be new, empty or an earlier
+verdict.
 ",
     flags: &[
         SMALLEST,
         JUDGE.meaning(
-            "hold OUTPUT to that problem's answers and exact format, less final blank lines and, \
-             but for uva-989, trailing spaces. boj-2580 allows one blank line first. \
-             `N` for a solvable board of spoj-sud, which SPOJ \
-             takes as a skip, is rejected",
+            "require the answers and the exact format of that problem. Blank lines at the end are \
+            ignored. So are trailing spaces, except for uva-989. boj-2580 allows one blank line \
+            first. For spoj-sud we reject `N` on a solvable board, although SPOJ allows it",
         ),
     ],
     notes: || {
         "\
 Exit status: 0 accepted; 1 anything is wrong with OUTPUT; 2 bad INPUT or usage.
-testlib differs: there a wrong format is 2, and a checker's own failure is 3.
+testlib differs: it uses 2 for a wrong format, and 3 if the checker fails.
 "
         .to_owned()
     },

@@ -16,22 +16,25 @@ const DEFAULT_LIMIT: u64 = 1000;
 /// A list is printed in pieces of this many bytes.
 const PIECE: usize = 64 * 1024;
 
-const LIMIT: Flag =
-    Flag::with("--limit", "N", "stop at N solutions (default: 1000); 2 tests for uniqueness");
-const LIST: Flag = Flag::alone("--list", "print the solutions themselves, smallest first, one puzzle after another; stderr tells if there are none, or more than the limit");
+const LIMIT: Flag = Flag::with("--limit", "N", "stop at N solutions (default: 1000)");
+const LIST: Flag = Flag::alone("--list", "print the solutions in sorted order. A message on stderr says if there are none, or more than the limit");
 
 pub const COMMAND: Command = Command {
     name: "count",
     about: "\
-Prints the number of solutions of each puzzle. A count that reaches the limit
-has a + after it. Zero is an ordinary answer.
+Counts the solutions of each puzzle. If the count reaches the limit, it is
+printed with a +, as in 1000+. A count of 0 is not an error.
 
 Usage: sudoku count [FILE...] [OPTIONS]
+
+Examples:
+  sudoku count input.txt --limit 2           1 means a unique solution
+  sudoku count input.txt --list --limit 3    print the first three solutions
 ",
     flags: &[
         LIMIT,
         LIST,
-        FORMAT.meaning("with --list: spaced, packed, line, array or boxed (default: as read)"),
+        FORMAT.meaning("with --list: spaced, packed, line, array or boxed (default: as input)"),
         THREADS,
     ],
     notes: String::new,

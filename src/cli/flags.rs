@@ -13,25 +13,28 @@ use std::time::Duration;
 pub use super::args::Flag;
 
 pub const FORMAT: Flag =
-    Flag::with("--format", "NAME", "spaced, packed, line, array or boxed (default: as read)");
+    Flag::with("--format", "NAME", "spaced, packed, line, array or boxed (default: as input)");
 pub const JUDGE: Flag = Flag::with(
     "--judge",
     "NAME",
     "the problem (default: boj-2580); `sudoku bundle --help` lists them",
 );
 pub const SAVE: Flag =
-    Flag::with("--save", "FILE", "write it to FILE, in UTF-8 whatever the shell. A FILE with anything but an unedited bundle in it is refused");
-pub const SEED: Flag = Flag::with("--seed", "N", "other seeds give other inputs (default: 1)");
+    Flag::with("--save", "FILE", "write the submission to FILE. An existing FILE is replaced only if it is empty or an unedited submission");
+pub const SEED: Flag = Flag::with("--seed", "N", "the seed for the random tests (default: 1)");
 pub const SOLVER: Flag = Flag::with(
     "--solver",
     "NAME",
     "copy-2d, vec-2d, array-2d, flat, masks, pruned or lookahead (default)",
 );
 pub const THREADS: Flag =
-    Flag::with("--threads", "N", "at most N threads (default: one a core, up to 64)");
-pub const TIME_LIMIT: Flag =
-    Flag::with("--time-limit", "SECONDS", "stop there, and report what was seen (default: 10)");
-pub const HARD: Flag = Flag::alone("--hard", "add boards made to defeat row-order backtracking");
+    Flag::with("--threads", "N", "use at most N threads (default: one per core, up to 64)");
+pub const TIME_LIMIT: Flag = Flag::with(
+    "--time-limit",
+    "SECONDS",
+    "stop after this long, and report the search so far (default: 10)",
+);
+pub const HARD: Flag = Flag::alone("--hard", "add boards that are very slow to solve row by row");
 
 /// One year, in seconds. A much larger limit would overflow the clock.
 const LONGEST_LIMIT: f64 = 365.0 * 86_400.0;

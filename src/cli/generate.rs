@@ -18,27 +18,33 @@ use crate::text::Layout;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-const CLUES: Flag = Flag::with("--clues", "N", "keep exactly N cells of a solved grid instead, 0 to 81: always solvable and often in several ways, like a judge's tests");
+const CLUES: Flag = Flag::with("--clues", "N", "keep exactly N cells of a solved grid, from 0 to 81. Like many judges' tests, such a board may have several solutions");
 const UNIQUE: Flag = Flag::alone(
     "--unique",
-    "with --clues: one solution only. N must be 20 or more, and 20 takes seconds",
+    "with --clues: make the solution unique. N must be 20 or more, and 20 takes seconds",
 );
 
 pub const COMMAND: Command = Command {
     name: "generate",
     about: "\
-Prints COUNT random puzzles (default: 1). Each has one solution, and needs every
-one of its clues for that.
+Makes COUNT random puzzles (default: 1). Each has exactly one solution, and no
+clue that could be removed.
 
 Usage: sudoku generate [COUNT] [OPTIONS]
+
+Examples:
+  sudoku generate                        one puzzle
+  sudoku generate 1000 --format line     1000 puzzles, one on each line
+  sudoku generate --hard --seed 1        very slow for plain backtracking
+  sudoku generate 5 --judge poj-2676     a judge's input with five test cases
 ",
     flags: &[
         SEED.meaning("the same seed gives the same puzzles on every machine (default: random, and printed on stderr)"),
         CLUES,
         UNIQUE,
-        HARD.meaning("one solution, and over 50 million placements for row-order backtracking. Counting them takes about a second a puzzle"),
+        HARD.meaning("make puzzles for which backtracking row by row writes over 50 million digits. Each takes about a second to make"),
         FORMAT.meaning("spaced (default), packed, line, array or boxed"),
-        JUDGE.meaning("print one whole input for that problem, with COUNT cases if it has cases, and with the size and the clues that it promises"),
+        JUDGE.meaning("print one whole input for that problem, with COUNT test cases. The boards have the problem's size and number of clues"),
         THREADS,
     ],
     notes: String::new,

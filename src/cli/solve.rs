@@ -12,25 +12,26 @@ use crate::text::read::Options;
 use crate::text::{Layout, NO_SOLUTION};
 use std::io::{self, IsTerminal};
 
-const ANY: Flag = Flag::alone("--any", "print the first solution found, not the smallest");
+const ANY: Flag = Flag::alone("--any", "print any solution. This is faster on hard puzzles");
 
 /// `sudoku` with no command. It solves puzzles too, and its help lists all the commands.
 pub const DEFAULT: Command = Command {
     name: "",
     about: "\
-Solves 9x9 Sudoku puzzles and prints the smallest solution of each.
+Solves 9x9 Sudoku puzzles. Give it nine rows of nine digits, with 0 for a blank.
 
-Usage: sudoku [FILE...] [OPTIONS]      with no FILE, it reads stdin
-       sudoku COMMAND ...
+Usage:   sudoku [COMMAND] [FILE...] [OPTIONS]
+Example: sudoku input.txt
 
-  solve      the same; its help has the rules of input, and the exit status
-  bundle     print one Rust file to submit to a judge
-  compare    time the solvers, from a 2D array up, and your own beside them
-  stress     be the judge of your solver, and show where it fails
-  check      judge one output of your solver
-  trace      show why plain backtracking is slow on a board
-  count      count or list each puzzle's solutions
-  generate   make puzzles
+Commands:
+  solve      solve puzzles (the default); its help shows all input layouts
+  bundle     make one Rust file to submit to an online judge
+  compare    time a 2D array against a flat one, or time your own programs
+  stress     test your own solver as a judge would, and find its bug
+  check      check one output of your solver
+  trace      show why plain backtracking is slow on a puzzle
+  count      count or list the solutions of a puzzle
+  generate   make random puzzles
 ",
     notes: String::new,
     ..COMMAND
@@ -39,57 +40,81 @@ Usage: sudoku [FILE...] [OPTIONS]      with no FILE, it reads stdin
 pub const COMMAND: Command = Command {
     name: "solve",
     about: "\
-Solves 9x9 Sudoku puzzles and prints the smallest solution of each, in input
-order.
+Solves 9x9 Sudoku puzzles, and prints the answers in the order of the input.
+Some puzzles have several solutions. We always print the one that sorts first,
+so outputs can be compared with `diff`.
 
 Usage: sudoku [solve] [FILE...] [OPTIONS]
 
-No FILE, or -, is stdin, and a FILE may be the puzzle itself.
+With no FILE, or with -, it reads stdin. A FILE may also be the puzzle itself.
+
+Examples:
+  sudoku input.txt                    solve every puzzle in a file
+  sudoku input.txt --format boxed     draw the answers with borders
+  sudoku data.csv > answers.txt       solve a data set
+  sudoku --judge poj-2676 input.txt   use the formats of a judge's problem
 ",
     flags: &[
         FORMAT,
         ANY,
         THREADS,
-        SOLVER.meaning("one that `sudoku compare` times (default: lookahead)"),
-        JUDGE.meaning("answer a problem that `sudoku bundle --help` lists"),
+        SOLVER.meaning("see `sudoku compare --help` (default: lookahead)"),
+        JUDGE.meaning("answer a problem from `sudoku bundle --help`"),
         HELP,
         VERSION,
     ],
     notes: || {
         "\
-Input. What is damaged or has two readings is refused, with its line and cause.
-- A puzzle is 9 rows of 9 cells, or 81 side by side. A cell is 1 to 9, or a
-  blank: 0 . _ * ? x X -. Blank lines, borders and comments (#, //) are skipped,
-  and titles between puzzles. A line that is nearly a row or a puzzle is an
-  error.
-- In a sheet (commas, semicolons, tabs or bars) an empty field is a blank, and
-  labels such as 1..9 or A..I are dropped.
-- JSON and arrays in code are read, with null, None, NaN, -1 or \"\" as a blank,
-  and 5.0 as 5. Every puzzle in a line or an object is answered.
-- In a table, with a record a line, each is read as the one above it was. It is
-  an error if a puzzle's field is short, is a number such as 4.3E+78, or is
-  empty beside a solution. A word there, or a number of up to 6 digits, makes
-  the line a title. A column under a heading such as solution is skipped.
-- A lone number before the first puzzle is a count, and must be right. A size
-  (9, 9 9 or 3 3) may stand above one grid.
-- A full grid is skipped as a stored solution if it shares a puzzle's record, if
-  a key says so, or if it follows a puzzle under a title such as Solution:. So
-  is one that solves the puzzle just before it, if that has 17 clues or more,
-  and no count or --judge makes it a case. Up to 50,000 that are named may come
-  before their puzzles. Other full grids are answered, with a note if puzzles
-  are among them. A saved game, a map of the clues or pencil marks are skipped
-  if a name says so.
-- An input that ends inside a puzzle is an error. A few cells that could as well
-  be a footer get at most a note, and a sheet can lose its last digit unseen.
-  Under --judge there are no such footers.
-- Refused by name: grids of other sizes; LaTeX, HTML and XML tables; spaces, +
-  or : as blanks; + before placed digits; clues as row, column and value; grids
-  side by side.
-- Text is UTF-8, or UTF-16 with a byte-order mark, with any line ends. A token
-  may have 64 KiB, and brackets may nest 64 deep.
+Input. A puzzle is nine rows of nine cells, or all 81 cells on one line. A blank
+is one of 0 . _ * ? x X -. Here is the same first row in each layout:
+
+  spaced        5 3 0 0 7 0 0 0 0
+  packed        530070000
+  line          53..7.... and then the other 72 cells
+  array         [5, 3, 0, 0, 7, 0, 0, 0, 0],
+  boxed         | 5 3 . | . 7 . | . . . |
+  spreadsheet   5,3,,,7,,,,
+
+Blank lines, borders, titles and comments (# or //) are skipped. So are labels
+such as 1 to 9 or A to I beside the rows and columns. In JSON and in code, a
+blank may also be null, None, NaN, -1 or \"\". The number 5.0 is read as 5.
+
+The first line may give the number of puzzles, which must then be right. Above a
+single grid, it may give the size instead: 9, 9 9 or 3 3.
+
+Data sets. Each line may be a record with other fields, as in CSV or JSON Lines:
+
+  id,puzzle,solution,rating
+  1,53..7....(81 cells),534678912(81 cells),easy
+
+A stored solution is skipped, and we solve the puzzle ourselves. A full grid
+counts as a stored solution in each of these cases:
+- It is in the same record as a puzzle.
+- Its column or key has a name such as `solution`. Up to 50,000 such grids may
+  come before their puzzles. If the name is only that word, the grid is skipped
+  even if it is not full.
+- It solves the puzzle just before it, and that has 17 clues or more.
+- It follows a puzzle, under a title such as `Solution:`.
+The last two cases do not apply with --judge, or after a number of puzzles. Any
+other full grid is answered, with a warning if the input also has puzzles. Saved
+games, maps of the clues and pencil marks are skipped if their names say so.
+
+Errors. Malformed or ambiguous input is an error that gives the line number:
+- A line is almost a row or a puzzle, or the input ends inside a puzzle.
+- A record's puzzle is too short, null, empty, or a number such as 4.3E+78. (A
+  word or a number of up to 6 digits there makes the line a title.)
+- The layout is one that we cannot read: another grid size, a LaTeX, HTML or XML
+  table, a space, + or : as a blank, + before a digit, a list of clues as row,
+  column and value, or grids side by side.
+A few cells on the last line may be a footer, so they get at most a warning,
+except with --judge. We cannot notice if a spreadsheet has lost its last digit.
+
+Limits. Text must be UTF-8, or UTF-16 with a byte-order mark. Any line ends will
+do. A token may be 64 KiB long, and brackets may nest 64 deep.
 
 Exit status: 0 done; 1 a puzzle has no solution; 2 bad input, usage or I/O.
-SUDOKU_BACKEND=portable, sse2, avx2 or avx512 overrides the choice of lanes.
+To choose the SIMD instructions, set SUDOKU_BACKEND to portable, sse2, avx2 or
+avx512.
 "
         .to_owned()
     },
@@ -113,7 +138,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
             || (puzzles.earlier == 0 || puzzles.input.is_typed()) && io::stderr().is_terminal();
         if is_one_solved && is_watched() && counts(&puzzles.batch.grids, 2, look_ahead) == [2] {
             let which = if wanted == Wanted::Any { "one of them" } else { "the smallest" };
-            report.warnings.push(format!("this puzzle has several solutions, and that is {which}; `sudoku count --list` shows more"));
+            report.warnings.push(format!("this puzzle has several solutions, and the answer is {which}; `sudoku count --list` shows more"));
         }
     })
 }

@@ -29,14 +29,11 @@ fn every_command_has_help_and_there_is_a_version() {
     let [short, rules] = [&["-h"][..], &["solve", "-h"]].map(|args| stdout(&run(args, "")));
     assert!(short.lines().count() <= 24 && rules.contains("\nInput. "), "{short}");
     assert!(short.lines().chain(rules.lines()).all(|line| line.len() <= 80));
-    for command in ["bundle", "check", "compare", "count", "generate", "stress", "trace"] {
-        assert!(stdout(&run(&[command, "--help"], "").success())
-            .contains(&format!("Usage: sudoku {command}")));
-        assert!(
-            stdout(&run(&[command, "-h"], "")).lines().all(|line| line.len() <= 80),
-            "{command}"
-        );
-        assert!(stdout(&run(&["-h"], "").success()).contains(&format!("\n  {command} ")));
+    for command in ["solve", "bundle", "check", "compare", "count", "generate", "stress", "trace"] {
+        let help = stdout(&run(&[command, "--help"], "").success());
+        assert!(help.contains("\nUsage: sudoku ") && help.contains("\nExamples:\n"), "{help}");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+        assert!(short.contains(&format!("\n  {command} ")));
     }
     run(&["--version"], "").success().stdout(format!("sudoku {}\n", env!("CARGO_PKG_VERSION")));
 }

@@ -45,10 +45,10 @@ const KEPT: std::ops::RangeInclusive<usize> = 1000..=100_000;
 const AGAINST: Flag = Flag::with(
     "--against",
     "PROGRAM",
-    "time your own too; may be given several times. It is a source file, as for `sudoku stress`, \
-     or a command in quotes, which is run with no shell. It gets one board a run, on stdin, in \
-     the layout of the input (a blank is . in lines and boxes, else 0). Any valid solution is \
-     right. Its time on a board with one blank is its start-up, and is taken off",
+    "also time your own program; may be given several times. PROGRAM is a source file, as for \
+    `sudoku stress`, or a command in quotes, which runs without a shell. Each run gets one board \
+    on stdin, in the layout of the input (a blank is . in the line and boxed layouts, and else \
+    0). Any valid solution is accepted. We subtract the time that it needs to start",
 );
 const USE_AGAINST: &str = "A FILE is read as puzzles. To time programs of your own: \
     sudoku compare input.txt --against a.cpp --against b.cpp";
@@ -57,31 +57,38 @@ const CSV: Flag = Flag::alone("--csv", "print comma-separated values");
 pub const COMMAND: Command = Command {
     name: "compare",
     about: "\
-Times seven solvers on your puzzles, on one thread, and checks that they agree.
-Each is also a `sudoku --solver NAME`:
-
-  copy-2d     nested vectors, copied at each call
-  vec-2d      Vec<Vec<u8>> changed in place, over a list of the empty cells
-  array-2d    the same on [[u8; 9]; 9]
-  flat        the same on [u8; 81]
-  masks       the same with bit masks in place of row, column and box scans
-  pruned      the same walk, which fills in singles after each guess
-  lookahead   many boards or branches at once, on vectors
-
-Times are CPU time. The solvers take turns in up to 12 passes, and +/- is how
-far a mean may be off, about 19 times in 20. A longer --time-limit gives slow
-solvers more passes. A time after > or < is only a bound. Two or more programs
-of your own get further passes, and the sentence under the table is about them.
+Times seven solvers on your puzzles, from a 2D array to SIMD, on one thread. It
+can also time your own programs. All answers are checked.
 
 Usage: sudoku compare [FILE...] [OPTIONS]
+
+Examples:
+  sudoku compare inputs/hard.in
+  sudoku compare inputs/hard.in --against 2d.cpp --against flat.cpp
+
+The solvers (`sudoku --solver NAME` runs one alone):
+  copy-2d     backtracking on nested vectors, which are copied at each call
+  vec-2d      Vec<Vec<u8>> changed in place, with a list of the empty cells
+  array-2d    like vec-2d, on [[u8; 9]; 9]
+  flat        like vec-2d, on [u8; 81]
+  masks       like flat, but checks a digit with bit masks and not with loops
+  pruned      backtracking that fills in all forced cells after each guess
+  lookahead   the SIMD solver, which works on many cells or boards at once
+
+The columns:
+  time/puzzle   the mean CPU time. After > or <, it is only a bound
+  +/-           how far that mean may be wrong (a 95% confidence interval)
+  vs vec-2d     how many times as fast as vec-2d the solver is
+  placements    how many times the solver wrote a digit into a cell
+  fits 1 s      whether the slowest puzzle took under a second
 ",
     flags: &[
         AGAINST,
-        JUDGE.meaning("read FILE as an input of that 9x9 problem, and give your program each board in its format"),
+        JUDGE.meaning("read FILE as an input of that 9x9 problem, and give your program each board in the problem's format"),
         TIME_LIMIT.meaning(
-            "each solver's time for all the puzzles (default: 2). One that runs out gets a \
-             lower bound, and a ratio on the first that it finished. Only the first 40,000 puzzles for each second are timed, \
-             and at most 100,000",
+            "the time that each solver gets for all the puzzles (default: 2). A longer limit gives \
+            more exact results. We time at most 40,000 puzzles per second of the limit, and at \
+            most 100,000",
         ),
         CSV,
     ],

@@ -27,7 +27,7 @@ pub fn text(benchmark: &Benchmark) -> String {
         "fits 1 s",
         "time, log scale",
     ]);
-    let mut notes = String::new();
+    let mut notes = "A placement is one digit that a solver writes into a cell.\n".to_owned();
     for (k, row) in rows.iter().enumerate() {
         if let Some(verdict) = row.verdict {
             text += &line([&row.name, "-", "-", "-", "-", "-", verdict.name()]);
@@ -59,7 +59,7 @@ pub fn text(benchmark: &Benchmark) -> String {
         }
     }
     if rows.iter().any(|row| row.finished() > 0 && !row.is_complete()) {
-        notes += "Where time ran out, a ratio is for some of the puzzles that both finished.\n";
+        notes += "Where time ran out, the ratio uses only puzzles that both solvers finished.\n";
     }
     if rows.iter().all(|row| row.verdict.is_none()) {
         notes += "All answers that were reached agree.\n";

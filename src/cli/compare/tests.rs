@@ -162,6 +162,7 @@ These changes gain over 10%, each compared with the row above it:
   bit masks in place of scans: 4.00x
   filling forced cells first: 50.0x
   SIMD instructions: 10.0x
+A placement is one digit that a solver writes into a cell.
 All answers that were reached agree.
 ";
     assert!(text.ends_with(findings), "{text}");

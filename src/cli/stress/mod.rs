@@ -17,42 +17,45 @@ const DEFAULT_SEED: u64 = 1;
 const TESTS: Flag = Flag::with(
     "--tests",
     "N",
-    "run this many, however long they take (default: 2000, or what fits in about 15 s)",
+    "run N tests, however long they take (default: 2000, or what fits in about 15 s)",
 );
 
 pub const COMMAND: Command = Command {
     name: "stress",
     about: "\
-Judges your solver on inputs in a problem's format. First come easy boards, on
-which the usual orders of search are quick, and then a few as hard as the
-judge's, where that is known. It stops at the first failure, shrinks the input,
-and runs boards that differ from it in one way, to say what your solver cannot
-do. C and C++ also run once under the address and undefined-behaviour
-sanitizers, where those work. A hint offers a cause only if the output, stderr
-or another run bears it out.
+Tests your own solver as an online judge would. If it fails, we show a small
+input on which it fails, and a hint about what to look for.
 
 Usage: sudoku stress [OPTIONS] SOURCE_FILE
        sudoku stress [OPTIONS] -- PROGRAM [ARG...]
 
-A source file may be C, C++, Rust, Java, Python or JavaScript. It is built under
-the first of the judge's standards that takes it, in at most 60 s for each, and
-runs in a temporary folder. Python is run by PyPy if you and the judge both have
-it. A PROGRAM is run as it is, with no shell. Either reads stdin and writes
-stdout. For leetcode-37 (all but C) and codewars-sudoku-solver (Rust, Python,
-JavaScript), give the function's file: it gets several boards in one process.
+Examples:
+  sudoku stress main.cpp                       as Baekjoon 2580
+  sudoku stress --judge leetcode-37 sol.py     a LeetCode function
+  sudoku stress -- ruby main.rb                any other language
 
-The report starts with one of: accepted, compile error, wrong answer, wrong
-format, time limit, memory limit, crash (also a non-zero exit status), too much
-output. Time is CPU time. A busy machine makes each run longer, so fewer tests
-fit, and a hint may say less. A rare time-out on a sparse board is forgiven if
-the same board, relabelled or turned, is quick. Memory is not held back, but
-judged after each run: for native programs, where the problem's limit is known.
+A source file may be C, C++, Rust, Java, Python or JavaScript. We build it with
+the first of the judge's language standards that works, in at most 60 s, and run
+it in a temporary folder. Python runs on PyPy if you and the judge both have it.
+A PROGRAM runs without a shell. Both must read stdin and write stdout.
 
-Before a source file is blamed, a one-line program of ours is built and run in
-the same way. If that fails too, the next standard or compiler is tried, and
-with none left there is no verdict. A process that a PROGRAM starts is measured
-only on Unix, and only if PROGRAM waits for it; the report says where it cannot
-tell.
+For leetcode-37 (not C) and codewars-sudoku-solver (Rust, Python or JavaScript),
+give the file with your function. It gets several boards in one process.
+
+Easy boards come first. Then come a few that are as hard as the judge's, if we
+know those. After a failure we try similar boards to find the cause. C and C++
+also run under a sanitizer, which finds memory errors.
+
+The report starts with a verdict: accepted, compile error, wrong answer, wrong
+format, time limit, memory limit, crash or too much output. Any exit status but
+0 is a crash. Time is CPU time, so a busy machine only means fewer tests and
+perhaps a shorter hint. We forgive a rare timeout on a sparse board if the same
+board is quick when it is turned or its digits are renamed. We check memory
+after each run, for C, C++ and Rust, if we know the problem's limit.
+
+If a one-line program of ours also fails with your compiler, we try another. If
+none works, there is no verdict. A process that PROGRAM starts is measured only
+on Unix, and only if PROGRAM waits for it.
 ",
     flags: &[
         JUDGE,
@@ -60,13 +63,13 @@ tell.
         SEED,
         HARD,
         TIME_LIMIT.meaning(
-            "CPU time for each input (default: the problem's, with the judge's extra time for \
-             your language; the report says where either is a guess)",
+            "the CPU time for each input (default: the problem's limit, plus the judge's extra time \
+             for your language). The report says if we had to guess either",
         ),
         SAVE.meaning("write the failing input to FILE, which must be new or empty"),
     ],
     notes: || {
-        "Exit status: 0 accepted; 1 rejected; 2 bad usage, or no verdict: a compiler,\nlibrary or temporary folder is missing or broken, a build does not end, or\nPROGRAM cannot be started.\n".to_owned()
+        "Exit status: 0 accepted; 1 rejected; 2 bad usage, or no verdict. There is no\nverdict if a compiler, a library or the temporary folder is missing or broken,\nif a build does not end, or if PROGRAM cannot be started.\n".to_owned()
     },
     run,
 };

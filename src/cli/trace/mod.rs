@@ -18,16 +18,22 @@ const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 /// The clock is read once in this many steps.
 const CLOCK_INTERVAL: u64 = 1024;
 
-const STEPS: Flag = Flag::with("--steps", "N", "print only the first N steps, as `place r1c3 4` and `clear r1c3`, to diff against your own solver's log. A digit is placed only if it fits, and is cleared before the next is tried");
+const STEPS: Flag = Flag::with("--steps", "N", "print only the first N steps, as `place r1c3 4` and `clear r1c3` for row 1, column 3. A digit is placed only if it fits, and is cleared before the next is tried");
 const WATCH: Flag = Flag::alone("--watch", "animate the search in the terminal, faster and faster");
 
 pub const COMMAND: Command = Command {
     name: "trace",
     about: "\
-Explains plain row-order backtracking on one board: where its placements go,
-which wrong guesses cost most, and how few the `pruned` solver needs.
+Shows why plain backtracking is slow on a puzzle. It fills the cells row by row,
+and counts each digit that it writes as one placement. The report shows the
+placements in each cell, and which wrong guesses cost the most.
 
 Usage: sudoku trace [FILE] [OPTIONS]
+
+Examples:
+  sudoku trace input.txt               the report
+  sudoku trace input.txt --steps 20    a log to compare with your own solver's
+  sudoku trace input.txt --watch       an animation
 ",
     flags: &[STEPS, WATCH, TIME_LIMIT],
     notes: || {

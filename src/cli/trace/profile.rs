@@ -12,7 +12,7 @@ const GUESSES_SHOWN: usize = 8;
 /// A mark and a colour for each of five levels, from the quietest cells to the busiest.
 const SHADES: [(char, &str); 5] =
     [(' ', "34"), ('.', "36"), (':', "32"), ('*', "33"), ('#', drawing::RED)];
-const LEGEND: &str = "k is a thousand, M a million and G a billion. The marks . : * # go from quiet cells\nto the busiest, on a log scale.\n";
+const LEGEND: &str = "k is a thousand, M a million and G a billion. The marks . : * # show\nmore and more placements, on a log scale.\n";
 
 /// A wrong digit, placed while every cell before it was right.
 struct WrongGuess {
@@ -80,9 +80,10 @@ impl Profile {
             }
         };
         format!(
-            "{summary}\n\nPlacements in each cell, with the clues in brackets:\n{}{LEGEND}{}\n\
-             The `pruned` solver makes {}: after each guess it fills in the singles,\n\
-             and so sees a dead end sooner.\n",
+            "{summary}\nA placement is one digit written into a cell.\n\n\
+            Placements in each cell, with the clues in brackets:\n{}{LEGEND}{}\n\
+             The `pruned` solver makes {}. After each guess it fills in every\n\
+             cell that has only one possible digit, so it notices a wrong guess sooner.\n",
             self.heat_map(puzzle),
             self.costliest_guesses(total),
             plural(pruned, "placement")
@@ -105,9 +106,10 @@ impl Profile {
     fn costliest_guesses(&self, total: u64) -> String {
         let Some(worst) = self.guesses.first() else { return "\nNo guess was wrong.\n".to_owned() };
         let share = |cost: u64| 100.0 * cost as f64 / total as f64;
-        let mut text = "\nThe costliest wrong guesses, each made with every earlier cell right:\n\
-                        \x20 guess      right   placements to refute   share   got as far as\n"
-            .to_owned();
+        let mut text =
+            "\nThe wrong guesses that cost most. For each, all earlier cells were right:\n\
+                        \x20 guess      right      placements wasted   share   got as far as\n"
+                .to_owned();
         for guess in self.guesses.iter().take(GUESSES_SHOWN) {
             let right =
                 self.solution.map_or("none".to_owned(), |grid| grid.cells[guess.index].to_string());
@@ -124,9 +126,9 @@ impl Profile {
         let (count, cost) =
             there.fold((0, 0), |(count, cost), guess| (count + 1, cost + guess.cost));
         text + &format!(
-            "\n{} at {} took {:.0}% of all placements. A wrong digit is found out only\n\
-             when every way to fill the cells after it has failed, and the fewer clues those\n\
-             cells have near them, the more ways there are.\n",
+            "\n{} at {} took {:.0}% of all placements. Backtracking notices a\n\
+             wrong digit only after every way to fill the later cells has failed. With few\n\
+             clues near those cells, there are very many ways.\n",
             plural(count, "wrong digit"),
             short_name(worst.index),
             share(cost)
