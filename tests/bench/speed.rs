@@ -107,6 +107,28 @@ fn text(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// Times inputs that a careless reader would read in quadratic time. Each comes in two sizes, and
+/// the speed in bytes per second should be about the same for both.
+fn awkward_text(criterion: &mut Criterion) {
+    let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let mut group = criterion.benchmark_group("awkward-text");
+    for size in [1000, 10_000] {
+        let wide_record = format!("{line},").repeat(size / 20);
+        for (name, text) in [
+            ("wide-record", wide_record + &"\nthe seed was 0000012345".repeat(size)),
+            ("wide-header", "name,".repeat(size) + &format!("\n\"{line}\",easy").repeat(size)),
+            ("escaped-quotes", format!("[\"{}]\n{line}", "\\\"".repeat(3 * size))),
+            ("spaces", format!("[\"{}]\n{line}", "  ".repeat(3 * size))),
+        ] {
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(format!("{name}/{size}"), |timer| {
+                timer.iter(|| read_puzzles(black_box(text.as_bytes())).expect("it is well formed"))
+            });
+        }
+    }
+    group.finish();
+}
+
 fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
@@ -117,5 +139,6 @@ fn main() {
     batch(&mut criterion);
     many_solutions(&mut criterion);
     text(&mut criterion);
+    awkward_text(&mut criterion);
     criterion.final_summary();
 }

@@ -110,6 +110,21 @@ mod linux {
         assert!(child.wait().unwrap().success());
     }
 
+    /// If each of these lines were kept, they would need over 32 MiB.
+    #[test]
+    fn rulers_and_empty_rows_inside_a_grid_take_no_memory() {
+        let example = text_of("example.in");
+        let (first_row, rest) = example.split_at(18);
+        for spare in ["---------\n", ",,,,,,,,\n"] {
+            let mut child = spawn(&[], Stdio::null());
+            let text = first_row.to_owned() + &spare.repeat(400_000);
+            child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+            assert!(status(child.id(), "VmHWM:") < 16 * 1024);
+            child.stdin.as_mut().unwrap().write_all(rest.as_bytes()).unwrap();
+            assert!(child.wait().unwrap().success());
+        }
+    }
+
     #[test]
     fn a_long_input_gets_every_core_unless_told_and_under_32_mib() {
         let cores = std::thread::available_parallelism().unwrap().get() as u64;
