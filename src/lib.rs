@@ -11,136 +11,126 @@
 //! # Ok::<(), sudoku81::ReadError>(())
 //! ```
 //!
-//! # The way in
+//! For many puzzles, `Backend::fastest().solve_all(&puzzles)` is faster than a loop over [`solve`].
+//! Build with `--release`, because a debug build is about 75 times slower.
+//!
+//! # Where to start reading
 //!
 //! 1. `ladder/flat.rs` is the whole idea in 40 lines: a flat array, a list of its empty indexes,
 //!    and backtracking with an early exit.
-//! 2. `solver/walk.rs` is the same, as the command runs it.
+//! 2. `solver/walk.rs` is the same search, as the command runs it.
 //! 3. `ladder/masks.rs` and `ladder/pruned/walk.rs` make it faster. The default submission is
 //!    `ladder/pruned/`.
-//! 4. `solver/roads.rs` and `solver/lookahead/rules.rs` lead into the vector solver.
+//! 4. `solver/methods.rs` and `solver/lookahead/rules.rs` lead into the SIMD solvers.
 //!
 //! The [glossary](#glossary) is at the end.
 //!
 //! # How a puzzle is solved
 //!
-//! **The walk** takes the k-th empty index, tries 1 to 9, descends, and exits as soon as the
-//! grid is full. The first solution that it reaches is the smallest. It is all that an easy
-//! or a nearly empty board needs, so a single board gets it first, on a budget.
+//! There are three solvers.
 //!
-//! **The look-ahead** (`solver/lookahead/`) finds completions up to a limit. Its state is again
-//! 81 flat cells, but each is a vector with a mask for each of 8, 16 or 32 boards. In a round:
+//! **The walk** (`solver/walk.rs`) is plain backtracking. It takes the k-th empty index, tries the
+//! digits 1 to 9, and stops as soon as the grid is full. So the first solution that it reaches is
+//! the smallest. The command gives a single board to the walk first, with a limit on its steps.
+//!
+//! **The solver for one board** (`solver/single/`) uses SIMD, with one box of the board in each
+//! lane. It takes over from the walk, and is what [`solve`] and [`count_solutions`] start with.
+//!
+//! **The batch solver** (`solver/lookahead/`) uses SIMD, with a different board in each of 8, 16 or
+//! 32 lanes. Its state is again 81 flat cells, but each cell is a vector. A round has three steps:
 //!
 //! 1. `sweep.rs` removes candidates from all boards at once, by the rules in `rules.rs`.
-//! 2. `choose.rs` picks a digit to guess, a pivotal one if it can, also for all boards at once.
-//! 3. `schedule.rs` serves each lane. A stuck one guesses and keeps the branch, a dead one
-//!    backtracks, and an idle one takes a new puzzle or a busy lane's branch. So a single
-//!    hard board spreads over the lanes, though never over more than 16.
+//! 2. `choose.rs` picks a digit to guess, also for all boards at once.
+//! 3. `schedule.rs` looks at each lane. A stuck lane guesses, and a lane at a dead end backtracks.
+//!    An idle lane takes a new puzzle, or a branch from a busy lane.
 //!
-//! `route` in `solver/roads.rs` says which roads serve a puzzle. Each takes over the puzzles
-//! that the one before it cannot answer:
+//! The two SIMD solvers share `rules.rs` and `choose.rs`. Together they are `--solver lookahead`.
 //!
-//! | Road | Serves |
+//! `methods_for` in `solver/methods.rs` picks some of these methods for a puzzle. Each method gets
+//! the puzzles that the methods before it could not answer.
+//!
+//! | Method | Answers |
 //! |---|---|
-//! | The walk (`walk.rs`) | A single, easy board |
-//! | Guess freely, and count | A puzzle with one solution or none, and short counts |
-//! | Guess in the walk's order | A puzzle with several solutions |
-//! | The walk, asking before each step (`guided.rs`) | Any puzzle; it also lists solutions |
-//! | Digit by digit (`patterns.rs`) | Long counts |
+//! | The walk | A single, easy board |
+//! | The solver for one board | Almost any single board, and counts up to 16 |
+//! | The batch solver, guessing in the best cell | A puzzle with at most one solution, and counts |
+//! | The batch solver, guessing in index order | Most puzzles with several solutions |
+//! | Backtracking that asks a SIMD solver at each step (`guided.rs`) | Any puzzle, and lists |
+//! | Counting digit by digit (`patterns.rs`) | Very large counts |
 //!
-//! Once a free search has a solution, only a smaller one matters to the default answer. So each
-//! waiting branch loses the larger digits of its first open cell (`branches.rs`).
+//! After a search has found a solution, only a smaller one can change the default answer. So we
+//! remove the larger candidates from its saved branches (`branches.rs`).
 //!
-//! A sparse board can hide a contradiction among three or four digits. So a free search that
-//! runs out of patience starts over, guessing where it failed most often (`blame.rs`).
+//! A sparse board can hide a contradiction among three or four digits. So a search that reaches too
+//! many dead ends restarts, and guesses where it failed most often (`failures.rs`).
 //!
-//! The look-ahead is written once, over the `Lanes` trait. `solver/lanes/` has one file for
-//! each instruction set. It knows nothing of the search. Only it and `system.rs` have `unsafe`.
+//! The SIMD solvers are written once, for the `Lanes` trait. `solver/lanes/` implements that trait
+//! for each instruction set. Only that folder and `system.rs` contain `unsafe` code.
 //!
-//! # Map
+//! # The modules
 //!
-//! Imports run down this table, and never up.
+//! A module imports only from the modules below it in this list.
 //!
 //! | Path | Job |
 //! |---|---|
-//! | `cli/` | Arguments, threads, and one module a command |
-//! | `judge/` | The problems, and from each one's row its answers, submission, checks and tests |
-//! | `generate/` | Seeded puzzles |
-//! | `ladder/` | The solvers that `compare` times. `pruned/` also serves other sizes |
-//! | `solver/`, `text/` | The fast solver; one reader, and the writer |
-//! | `board.rs`, `grid.rs` | Boards of any size and their clashes; the flat 81 cells |
-//! | `system.rs` | What differs between systems: CPU time, peak memory, a file's identity |
+//! | `cli/` | Arguments, threads, and one module for each command |
+//! | `judge/` | The problems of online judges: their answers, submissions, checks and tests |
+//! | `generate/` | Random puzzles from a seed |
+//! | `ladder/` | The solvers that `compare` times. `pruned/` also solves other sizes |
+//! | `solver/`, `text/` | The fast solvers; reading and writing grids |
+//! | `board.rs`, `grid.rs` | Boards of any size and their clashes; the flat array of 81 cells |
+//! | `system.rs` | What differs between systems: CPU time, peak memory, the identity of a file |
 //!
-//! `stress` builds a program (`judge/program/`), and runs tests on it up to a failure. It then
-//! runs a control (`program/source.rs`), shrinks the input, and goes down the list in
-//! `stress/experiments.rs` for a hint. It knows a program only as a `Contestant`, so its tests
-//! script one. Every file that a command writes goes through `cli/save.rs`.
+//! **Reading.** `text/read/fast.rs` reads plain digits. Every other line goes to the importer in
+//! `text/read/import/`, whose `mod.rs` lists its parts. `sudoku solve --help` shows what they accept.
 //!
-//! A submission is real files, one after another: a `main` and its parts from
-//! `judge/submission/`, and then a rung, or `grid.rs` with `lanes/`, `lookahead/` and
-//! `guided.rs`. The bundler leaves out the `meter!` lines that count placements, tests, and
-//! AVX-512, which needs a newer compiler. So those files keep to Rust 1.56 in every edition,
-//! and use no thread and no stderr.
+//! **Testing a user's solver.** `stress` builds the program (`judge/program/`), and runs tests until
+//! one fails. It then runs the control program (`program/source.rs`), shrinks the input, and tries
+//! the experiments in `stress/experiments.rs` to find a hint. It sees the program only through the
+//! `UserProgram` trait, so its own tests can use a fake one.
 //!
-//! A new problem is one row in `judge/problems.rs`, one pair of files in `inputs/judge/`, and a
-//! `main` in `judge/submission/mains/` if none there fits. Its site's surroundings are a row in
-//! `judge/sites.rs`. Unit tests that fill a file are in a `tests.rs` beside their code.
+//! **Submissions.** A submission is real source files joined together: a `main` and its parts from
+//! `judge/submission/`, and then a solver. That is one from `ladder/`, or `grid.rs` with `lanes/`,
+//! `lookahead/` and `guided.rs`. We leave out the `meter!` lines, the tests and AVX-512. All those
+//! files must build on Rust 1.56 in every edition, and must not start a thread.
+//!
+//! **Adding a problem.** Add an entry to `judge/problems.rs`, and a pair of files to `inputs/judge/`.
+//! If no `main` in `judge/submission/mains/` fits, add one. Sites are listed in `judge/sites.rs`.
+//!
+//! Every file that a command writes goes through `cli/save.rs`. Long unit tests are in a `tests.rs`
+//! beside their code.
 //!
 //! # Glossary
 //!
 //! | Word | Meaning |
 //! |---|---|
 //! | index | A cell's position in the flat array: `9 * row + column` |
-//! | unit | A row, a column or a box. A cell's *peers* share a unit with it |
+//! | unit | A row, a column or a box. The *peers* of a cell share a unit with it |
+//! | clash | The same digit twice in one unit |
 //! | band, stack | Three boxes side by side; three boxes one above another |
 //! | triad | The three cells that a box shares with a row or a column |
-//! | candidate | A digit that a cell may still take. A *mask* has a bit for each |
-//! | settled | Of a cell: it has one candidate left. Any other is *open* |
-//! | completion | A solution of a partly filled grid |
-//! | smallest | The least solution, read row by row as one 81-digit number |
-//! | walk | Backtracking over the empty indexes in order, with digits in rising order |
-//! | guess | A digit that a stuck board tries in a cell |
-//! | choice | What a guess answers: which digit a cell has, or where a digit goes in a box |
-//! | lone | Of a digit: only one cell of its box may still take it |
-//! | crowded out | Of a digit: three others have only this triad in their box, so it must leave |
-//! | pivotal | Of a candidate: no other cell of its box has it in the same row or column |
-//! | branch | The board in which a guess is false, put aside for later |
-//! | dead end | A board that is seen to have no completion |
-//! | patience | The dead ends that a search may meet before it gives up or starts over |
-//! | blame | How much a cell or a choice has had to do with dead ends |
-//! | placement | A digit that a search writes into a cell. To *place* is to write one |
-//! | pattern | The nine cells that one digit takes in a solution |
-//! | lane | One 16-bit slot of a vector. Each lane works on a board of its own |
-//! | round | A few sweeps of all lanes, and then a guess or a step back in each |
-//! | back end | An instruction set that the look-ahead is compiled for |
-//! | road | One way to answer a puzzle. A *route* is the roads to try, in order |
-//! | rung | One solver of the ladder, from a copied 2D board up to the look-ahead |
-//! | trial, pass | In `compare`: a solver's first, checked run; one timed turn of every solver |
-//! | verdict | What a judge says of a program, such as "wrong answer" |
-//! | run | One start of a program, up to its end |
-//! | control | A run that tests the machine and not the program: one line of ours, or a spin |
-//! | way | A compiler or an interpreter, with one of a site's standards |
-//! | experiment | A question about a failure that a few more runs answer |
-//! | twin | A board that differs in one way from one that a program fails |
-//! | site | An online judge, with its compilers and its extra time for slow languages |
-//!
-//! The reader has words of its own:
-//!
-//! | Word | Meaning |
-//! |---|---|
-//! | plain path | Reading digits as judges write them. Anything else goes to the *importer* |
-//! | title | A line of text that is no row and has no grid. A *heading* is one that names columns |
-//! | header | A row that numbers the columns of a grid |
-//! | gap | A blank line, a border or a closing bracket between rows |
-//! | segment | The text between two brackets, names or strings in code |
-//! | record | A line, an object or a tuple. Grids in different *slots* of one are *beside* each other |
-//! | shape | Where the records of a table have their grids. Each of those stands at a *spot* |
-//! | context | The record, slot and name that a grid stands in. With its grid, that is a *sighting* |
-//! | stored | Of a grid: it belongs to a puzzle, as its solution, a saved game or a *clue map*, and is skipped |
-//! | ledger | Where each row and grid is answered, skipped for a named reason, or refused |
-//! | doubt | What the reader is not sure enough of to refuse. It becomes a note on stderr |
-//!
-//! What the reader takes is listed in `sudoku solve --help`.
+//! | candidate | A digit that is still possible in a cell. A *mask* has one bit for each |
+//! | settled | A cell with one candidate is settled. A cell with more is *open* |
+//! | smallest solution | The solution that sorts first, read row by row as one 81-digit number |
+//! | placement | One digit that a search writes into a cell |
+//! | walk | Backtracking over the empty indexes in order, trying small digits first |
+//! | branch | The board in which a guess is wrong, saved for later |
+//! | dead end | A point in a search where the board cannot be completed |
+//! | pivotal | A candidate is pivotal if no other cell of its box has it in the same row or column |
+//! | lane | One 16-bit number in a SIMD vector |
+//! | back end | An instruction set that the SIMD solvers are compiled for, such as AVX2 |
+//! | sweep | Applying the rules once to every box. A *round* is a few sweeps and then a guess |
+//! | ladder | The seven solvers that `compare` times, from the slowest to the fastest |
+//! | trial | In `compare`, the first run of a solver, in which its answers are checked |
+//! | pass | In `compare`, one timed run of every solver |
+//! | control program | A one-line program of ours that tests whether a compiler works |
+//! | variant | A board that differs in one way from a board on which a program failed |
+//! | importer | The part of the reader that handles everything except plain digits |
+//! | title | A line of text that is not a row and has no grid |
+//! | gap | A blank line, a border or a closing bracket between two rows |
+//! | record | One item of a data set: a line, an object or a tuple. Each grid in it has a *slot* |
+//! | table | A data set with one record in each line. Its *header line* names the columns |
+//! | stored grid | A solution, saved game or map of clues that comes with a puzzle. It is skipped |
 
 #[clippy::msrv = "1.56"]
 mod grid;
