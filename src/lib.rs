@@ -82,20 +82,22 @@
 //! | `system.rs` | What differs between systems: CPU time, peak memory, the identity of a file |
 //!
 //! **Reading.** `text/read/fast.rs` reads plain digits. Every other line goes to the importer in
-//! `text/read/import/`, whose `mod.rs` lists its parts. `sudoku solve --help` shows what they accept.
+//! `text/read/import/`, whose `mod.rs` lists its parts. `sudoku solve --help` shows what they
+//! accept.
 //!
-//! **Testing a user's solver.** `stress` builds the program (`judge/program/`), and runs tests until
-//! one fails. It then runs the control program (`program/source.rs`), shrinks the input, and tries
-//! the experiments in `stress/experiments.rs` to find a hint. It sees the program only through the
-//! `UserProgram` trait, so its own tests can use a fake one.
+//! **Testing a user's solver.** `stress` builds the program (`judge/program/`), and runs tests
+//! until one fails. It then runs the control program (`program/source.rs`), shrinks the input, and
+//! tries the experiments in `stress/experiments.rs` to find a hint. It sees the program only
+//! through the `UserProgram` trait, so its own tests can use a fake one.
 //!
 //! **Submissions.** A submission is real source files joined together: a `main` and its parts from
 //! `judge/submission/`, and then a solver. That is one from `ladder/`, or `grid.rs` with `lanes/`,
 //! `lookahead/` and `guided.rs`. We leave out the `meter!` lines, the tests and AVX-512. All those
 //! files must build on Rust 1.56 in every edition, and must not start a thread.
 //!
-//! **Adding a problem.** Add an entry to `judge/problems.rs`, and a pair of files to `inputs/judge/`.
-//! If no `main` in `judge/submission/mains/` fits, add one. Sites are listed in `judge/sites.rs`.
+//! **Adding a problem.** Add an entry to `judge/problems.rs`, and a pair of files to
+//! `inputs/judge/`. If no `main` in `judge/submission/mains/` fits, add one. Sites are listed in
+//! `judge/sites.rs`.
 //!
 //! Every file that a command writes goes through `cli/save.rs`. Long unit tests are in a `tests.rs`
 //! beside their code.
@@ -116,7 +118,7 @@
 //! | walk | Backtracking over the empty indexes in order, trying small digits first |
 //! | branch | The board in which a guess is wrong, saved for later |
 //! | dead end | A point in a search where the board cannot be completed |
-//! | pivotal | A candidate is pivotal if no other cell of its box has it in the same row or column |
+//! | pivotal | A candidate that no other cell of its box has in the same row or column |
 //! | lane | One 16-bit number in a SIMD vector |
 //! | back end | An instruction set that the SIMD solvers are compiled for, such as AVX2 |
 //! | sweep | Applying the rules once to every box. A *round* is a few sweeps and then a guess |

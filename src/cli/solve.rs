@@ -95,7 +95,8 @@ counts as a stored solution in each of these cases:
   even if it is not full.
 - It solves the puzzle just before it, and that has 17 clues or more.
 - It follows a puzzle, under a title such as `Solution:`.
-The last two cases do not apply with --judge, or after a number of puzzles. Any
+With --judge, or if the first line gives the number of puzzles, the third case
+does not apply, and the fourth only if the grid keeps the puzzle's clues. Any
 other full grid is answered, with a warning if the input also has puzzles. Saved
 games, maps of the clues and pencil marks are skipped if their names say so.
 

@@ -16,8 +16,7 @@ impl Search {
             if solution.is_some() || self.dead_ends < limit {
                 return solution;
             }
-            // Give the next attempt 25% more dead ends. Halve the counts, so recent ones matter
-            // more.
+            // Allow 25% more dead ends next time. Halve the counts, so new failures matter more.
             max_dead_ends += max_dead_ends / 4;
             self.failures = self.failures.map(|failures| failures / 2 + 1);
         }
