@@ -7,8 +7,7 @@ use std::arch::x86_64::*;
 /// A value of this type proves that the CPU has AVX-512, because only `detect` can make one.
 #[derive(Clone, Copy)]
 pub struct Detected {
-    pub avx2: avx2::Detected,
-    _private: (),
+    avx2: avx2::Detected,
 }
 
 /// Detects AVX-512. Requiring BITALG also excludes the early CPUs that slow down for 512-bit code.
@@ -16,7 +15,7 @@ pub fn detect() -> Option<Detected> {
     let has_features = is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bitalg");
-    has_features.then_some(Detected { avx2: avx2::detect()?, _private: () })
+    has_features.then_some(Detected { avx2: avx2::detect()? })
 }
 
 impl Detected {
@@ -24,12 +23,25 @@ impl Detected {
         // SAFETY: `detect` found these features.
         unsafe { run(work) }
     }
+
+    /// Runs `work` on the 16 lanes of AVX2. That is faster here than on the AVX2 back end, because
+    /// the compiler has twice as many registers, and can join two bit operations into one.
+    pub fn run_16_lanes(self, work: impl Work) {
+        // SAFETY: `detect` found these features.
+        unsafe { run_16_lanes(self.avx2, work) }
+    }
 }
 
 /// Safety: the CPU must have these features.
 #[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
 unsafe fn run(work: impl Work) {
     work.run::<Avx512>();
+}
+
+/// Safety: the CPU must have these features.
+#[target_feature(enable = "avx512bw,avx512vl,avx512bitalg")]
+unsafe fn run_16_lanes(avx2: avx2::Detected, work: impl Work) {
+    avx2.run_inline(work);
 }
 
 lanes! {

@@ -130,10 +130,13 @@ impl LookAhead {
         self.outcomes.clear();
         self.outcomes.resize(puzzles.len(), fresh);
         let (outcomes, memory) = (&mut self.outcomes[..], &mut self.memory);
-        // One board cannot keep 32 lanes busy, and 16 lanes use less memory.
-        let backend =
-            if puzzles.len() == 1 { self.backend.at_most_16_lanes() } else { self.backend };
-        backend.run(Task { puzzles, outcomes, sought, max_dead_ends, strategy, receiver, memory });
+        let task = Task { puzzles, outcomes, sought, max_dead_ends, strategy, receiver, memory };
+        if puzzles.len() == 1 {
+            // One board cannot keep 32 lanes busy, and 16 lanes use less memory.
+            self.backend.run_on_at_most_16_lanes(task);
+        } else {
+            self.backend.run(task);
+        }
         &self.outcomes
     }
 }

@@ -98,7 +98,7 @@ impl SingleSolver<'_> {
         let (effort, mut count) = (&mut *self.effort, Err(GaveUp));
         let search =
             Search { puzzle, sought, order, max_dead_ends, receiver, effort, result: &mut count };
-        self.backend.at_most_16_lanes().run(search);
+        self.backend.run_on_at_most_16_lanes(search);
         count
     }
 }
