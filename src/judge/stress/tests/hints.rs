@@ -383,9 +383,13 @@ fn a_blank_beside_a_repeated_digit_is_not_called_a_clash() {
     // Row 1 lacks its first three digits. The program leaves one blank, and then repeats a clue.
     let solution = solves(&[0; 81]).grid.unwrap();
     let cells = [&[0; 3], &solution[3..]].concat();
-    let printed = [&[0, 5, 3], &solution[3..]].concat();
-    let hint = Script::new(BOJ, &|_, _| prints(printed.clone())).hint_on(&cells);
-    assert_has(&hint, &["!wrote 0"]);
+    let hint_for = |printed: &[u8]| {
+        let solver =
+            |board: &[u8], _| if board == cells { prints(printed.to_vec()) } else { solves(board) };
+        Script::new(BOJ, &solver).hint_on(&cells)
+    };
+    assert_has(&hint_for(&[&[0, 5, 3], &solution[3..]].concat()), &["!wrote 0"]);
+    assert_has(&hint_for(&[&[5, 2, 3], &solution[3..]].concat()), &["wrote 5 at row 1, column 1"]);
 }
 
 #[test]
@@ -404,13 +408,17 @@ fn one_solved_board_is_no_proof_that_a_program_cannot_guess() {
 
 #[test]
 fn an_experiment_never_runs_a_board_that_breaks_the_problems_promise() {
-    let mut script = Script::new("luogu-p1784", &|_, _| Act::default());
-    let smallest = &inputs(script.problem).make(0).samples;
-    let referee = &mut script.referee();
-    let rejection = &referee.judge(smallest, referee.limit).unwrap().unwrap();
-    let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
-    assert_eq!(investigation.solves(&[0; 81]), None, "it has many solutions");
-    assert_eq!(script.runs.len(), 1);
+    // The first problem promises one solution, and the second promises exactly five blanks.
+    let one_blank = with_digit(&solves(&[0; 81]).grid.unwrap(), 0, 0);
+    for (name, variant) in [("luogu-p1784", vec![0; 81]), ("boj-4056", one_blank)] {
+        let mut script = Script::new(name, &|_, _| Act::default());
+        let smallest = &inputs(script.problem).make(0).samples;
+        let referee = &mut script.referee();
+        let rejection = &referee.judge(smallest, referee.limit).unwrap().unwrap();
+        let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
+        assert!(investigation.run(&variant).is_none(), "{name}");
+        assert_eq!(script.runs.len(), 1, "{name}");
+    }
 }
 
 #[test]
