@@ -132,6 +132,6 @@ impl fmt::Display for Clash {
         let [first, second] = self.indexes.map(|index| cell_name(index, self.side));
         let (digit, kind) = (symbol(self.digit, self.side), self.kind.name());
         let number = self.unit % self.side + 1;
-        write!(out, "{digit} stands twice in {kind} {number}, at {first} and at {second}")
+        write!(out, "{digit} appears twice in {kind} {number}, at {first} and at {second}")
     }
 }

@@ -92,7 +92,7 @@ fn any_prints_a_solution_of_each_puzzle_that_has_one() {
 #[test]
 fn messages_give_file_line_and_cause() {
     for (case, message) in [
-        ("unsolvable/clashing-clues", "line 1: no solution: 5 stands twice in row 1, at row 1, column 1 and at row 1, column 9"),
+        ("unsolvable/clashing-clues", "line 1: no solution: 5 appears twice in row 1, at row 1, column 1 and at row 1, column 9"),
         ("unsolvable/unsolvable-among-others", "line 2: no solution"),
         ("refuse/eight-rows", "line 8: found a grid that ends after 8 rows; expected 9 rows"),
         ("refuse/empty-input", "found no puzzle"),

@@ -57,9 +57,9 @@ fn a_faulty_cell_is_named_and_marked_without_colour() {
             "| 4  3 [0]| 2  6 [0]| 7  8  1 |",
         ),
         (&[(1, 9)], "clue at row 1, column 2 was changed from 3 to 9", "| 4 [9] 5 | 2  6  9 |"),
-        (&[(2, 4)], "4 stands twice in row 1", "|[4] 3 [4]| 2  6  9 |"),
-        (&[(0, 8), (7, 4)], "8 stands twice in box 1", "| 6 [8] 2 |"),
-        (&[(72, 7), (73, 2), (78, 6)], "2 stands twice in column 2", "| 7 [2] 3 |"),
+        (&[(2, 4)], "4 appears twice in row 1", "|[4] 3 [4]| 2  6  9 |"),
+        (&[(0, 8), (7, 4)], "8 appears twice in box 1", "| 6 [8] 2 |"),
+        (&[(72, 7), (73, 2), (78, 6)], "2 appears twice in column 2", "| 7 [2] 3 |"),
     ] {
         let said = assert_rejects("example.in", example_with(changes), why);
         assert!(said.contains("puzzle 1 (example.in, line 1)") && said.contains(drawn), "{said}");

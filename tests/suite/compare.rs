@@ -51,7 +51,7 @@ fn a_stopped_solver_is_out_of_time_and_not_unsolvable() {
 #[test]
 fn clashing_clues_are_caught_before_any_solver_runs() {
     let run = run(&["compare", "unsolvable/clashing-clues.in"], "").code(1);
-    assert_says(&run, "5 stands twice");
+    assert_says(&run, "5 appears twice");
     assert!(!stdout(&run).contains("out of time"));
     assert_eq!(crate::support::stderr(&run).contains("--release"), cfg!(debug_assertions));
 }

@@ -72,5 +72,5 @@ fn trace_reports_what_it_saw_at_its_time_limit() {
 #[test]
 fn trace_needs_exactly_one_board_whose_clues_do_not_clash() {
     assert_says(&run(&["trace", "layouts/two-grids.in"], "").code(2), "a second puzzle");
-    assert_says(&run(&["trace", "unsolvable/clashing-clues.in"], "").code(1), "5 stands twice");
+    assert_says(&run(&["trace", "unsolvable/clashing-clues.in"], "").code(1), "5 appears twice");
 }

@@ -303,7 +303,7 @@ fn closing(line: &[u8]) -> &[u8] {
 }
 
 #[test]
-fn a_grid_is_never_passed_over_as_prose_wherever_it_stands() {
+fn a_grid_is_never_skipped_as_text_in_any_position() {
     let words = "some plain words ".repeat(20);
     assert!(is_prose(words.as_bytes()));
     for grid in ["5x".repeat(40) + "1", "row: 53..7.... ".repeat(9)] {
