@@ -2,7 +2,7 @@
 //! changes nothing. An input that ends inside a puzzle always gets an error or a warning.
 
 use crate::oracle::Random;
-use crate::support::{assert_alike, cases_under, input, run, stderr, stdout};
+use crate::support::{assert_alike, cases_under, input, run, stderr, stdout, text_of};
 use std::fs;
 use std::io::Read;
 use sudoku81::{read_puzzles, Grid};
@@ -78,6 +78,24 @@ fn neither_a_footer_nor_a_final_line_end_changes_a_complete_input() {
                 let shown = String::from_utf8_lossy(&text[text.len() - 20..]);
                 assert_eq!(read(text.chain(end)).as_ref(), Ok(&puzzles), "{name}: {shown:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn two_whole_grids_on_the_last_line_are_not_called_truncated() {
+    let spaced = text_of("example.in").split_whitespace().collect::<Vec<_>>().join(" ");
+    let list = spaced.replace(' ', ",");
+    for line in [
+        format!("{spaced} {spaced}"),
+        format!("{list},{list}"),
+        format!("[[{list}],[{list}]]"),
+        format!("{{\"easy\":[{list}],\"hard\":[{list}]}}"),
+    ] {
+        for args in [&["--format=line"][..], &["--judge=boj-2580"]] {
+            let result = run(args, line.clone()).success();
+            assert_eq!(stderr(&result), "", "{line}");
+            assert_eq!(stdout(&result).matches('9').count(), 2 * 9, "{line}");
         }
     }
 }

@@ -81,14 +81,13 @@ pub fn has_a_rounded_puzzle(line: &[u8]) -> bool {
     has_exponent && line.split(|&byte| is_delimiter(byte)).any(is_rounded)
 }
 
-/// Whether the `last` line of an input stops inside a puzzle. `puzzles` is the number of whole ones
-/// in it. `lacks_one` says that it should have more.
-pub fn at_the_end(
-    last: &[u8],
-    puzzles: usize,
-    lacks_one: bool,
-    lacks_line_end: bool,
-) -> Truncation {
+/// Whether the `last` line of an input stops inside a puzzle. `lacks_one` says that the line should
+/// have more puzzles than it has.
+pub fn at_the_end(last: &[u8], lacks_one: bool, lacks_line_end: bool) -> Truncation {
+    // We count only puzzles that are one run of 81 cells. After a grid that is written with
+    // separators, a single cell at the end of the line is normal.
+    let is_puzzle = |cells: &&[u8]| cells.len() == 81 && cells.iter().any(|&cell| digit(cell) == 0);
+    let puzzles = last.split(|&byte| !is_cell(byte)).filter(is_puzzle).count();
     let (before, tail) = split_tail(last, is_cell);
     let opens =
         |text: &[u8]| text.trim_ascii().last().is_none_or(|byte| b":=,[({\\".contains(byte));
