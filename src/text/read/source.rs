@@ -159,6 +159,16 @@ pub fn find(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
 }
 
 #[inline]
+pub fn has_odd_quotes(mut text: &[u8]) -> bool {
+    let mut is_odd = false;
+    // `find` skips long text quickly. A loop over every byte makes wide tables twice as slow.
+    while let Some(at) = find(text, |byte| byte == b'"') {
+        (is_odd, text) = (!is_odd, &text[at + 1..]);
+    }
+    is_odd
+}
+
+#[inline]
 pub fn is_line_end(byte: u8) -> bool {
     (byte == b'\n') | (byte == b'\r')
 }

@@ -136,11 +136,6 @@ pub fn bare(mut field: &[u8]) -> &[u8] {
     field
 }
 
-#[inline]
-pub fn has_odd_quotes(text: &[u8]) -> bool {
-    text.iter().fold(0, |odd, &byte| odd ^ u8::from(byte == b'"')) != 0
-}
-
 /// The ASCII that a character stands for. `None` if it is invisible.
 fn simplified(character: char) -> Option<u8> {
     Some(match u32::from(character) {

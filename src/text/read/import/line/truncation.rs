@@ -3,10 +3,10 @@
 //! final newline, so a missing one can cause a warning, but never an error.
 
 use super::damage::{is_date, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
-use super::source::find;
+use super::source::{find, has_odd_quotes};
 use super::symbols::{
-    are_cells, bare, digit, has_digit, has_odd_quotes, is_cell, is_delimiter, is_letter, is_null,
-    number, split_tail,
+    are_cells, bare, digit, has_digit, is_cell, is_delimiter, is_letter, is_null, number,
+    split_tail,
 };
 
 /// From this length on, we can recognise cells by their blanks, as in `0070000600`. `20260314` is

@@ -4,8 +4,8 @@
 
 use super::fast;
 use super::position::FieldPosition;
-use super::source::{find, is_line_end};
-use super::symbols::{bare, digit, has_odd_quotes, is_cell, is_delimiter, split_tail};
+use super::source::{find, has_odd_quotes, is_line_end};
+use super::symbols::{bare, digit, is_cell, is_delimiter, split_tail};
 use super::truncation::{self, Truncation};
 use crate::grid::Grid;
 use std::cell::Cell;
@@ -38,9 +38,8 @@ impl Slot {
     /// previous grid, padded with cells to a multiple of 16 bytes.
     #[inline(always)]
     fn is_after(&self, before: &[u8], blocks: &[u8]) -> bool {
-        let in_block = |block: &[u8]| count(block, is_between_fields);
         let has_same_column = matches!(self.position, FieldPosition::Field { .. })
-            && blocks.chunks_exact(16).map(in_block).sum::<usize>() == self.delimiters;
+            && count(blocks, is_between_fields) == self.delimiters;
         has_same_column || self.position.ends(before)
     }
 }

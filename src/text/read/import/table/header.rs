@@ -4,7 +4,8 @@ use super::damage::MOST_OF_A_PUZZLE;
 use super::line::{is_code, without_comments};
 use super::names::{meaning_of, Meaning};
 use super::record::{find_grids, Named};
-use super::symbols::{bare, count_cells, has_digit, has_odd_quotes, simplify};
+use super::source::has_odd_quotes;
+use super::symbols::{bare, count_cells, has_digit, simplify};
 use super::truncation::{self, Place, Truncation};
 use crate::text::Layout;
 
