@@ -389,6 +389,7 @@ fn a_blank_beside_a_repeated_digit_is_not_called_a_clash() {
         Script::new(BOJ, &solver).hint_on(&cells)
     };
     assert_has(&hint_for(&[&[0, 5, 3], &solution[3..]].concat()), &["!wrote 0"]);
+    // A repeated digit with no blank before it does get that hint.
     assert_has(&hint_for(&[&[5, 2, 3], &solution[3..]].concat()), &["wrote 5 at row 1, column 1"]);
 }
 

@@ -39,8 +39,9 @@ pub struct LastLine {
     pub kind: Kind,
     /// Whether the line has lost a puzzle, judging by the records above it.
     pub truncation: Truncation,
-    /// How many of its grids were answered. `is_short` says that the record above had more.
-    pub answered: usize,
+    /// Whether any of its grids was answered.
+    pub has_puzzles: bool,
+    /// Whether it has fewer puzzles than the record above.
     pub is_short: bool,
 }
 

@@ -23,8 +23,7 @@ impl Importer {
             Kind::InFormat | Kind::Other => false,
             _ => {
                 above.truncation == Truncation::Perhaps
-                    || above.answered == 0
-                        && format.lost_puzzle(&above.text, &[]) == Truncation::Yes
+                    || !above.has_puzzles && format.lost_puzzle(&above.text, &[]) == Truncation::Yes
             }
         };
         let damaged = match &self.format {
@@ -82,10 +81,10 @@ impl Importer {
         }
         let answered =
             if has_only_solutions { Vec::new() } else { self.collector.answered_on(line.number) };
-        (line.answered, line.truncation) = (answered.len(), lost.unwrap_or_default());
+        (line.has_puzzles, line.truncation) = (!answered.is_empty(), lost.unwrap_or_default());
         if let Some(format) = self.format.as_ref().filter(|format| format.list == list) {
             line.truncation = line.truncation.max(format.lost_puzzle(text, &answered));
-            line.is_short = line.answered < format.puzzles;
+            line.is_short = answered.len() < format.puzzles;
         }
         if let Some(header) = (line.kind == Kind::Title && line.truncation == Truncation::No)
             .then(|| HeaderLine::of(text))
