@@ -158,14 +158,17 @@ pub fn find(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
     Some(passed + text[passed..].iter().position(|&byte| is_wanted(byte))?)
 }
 
+/// Counts the wanted bytes of `text`. It sums in `u8`, which is faster than `count_cells` on long
+/// text and slower on short text.
+#[inline(always)]
+pub fn count(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+    let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
+    text.chunks(128).map(in_block).map(usize::from).sum()
+}
+
 #[inline]
-pub fn has_odd_quotes(mut text: &[u8]) -> bool {
-    let mut is_odd = false;
-    // `find` skips long text quickly. A loop over every byte makes wide tables twice as slow.
-    while let Some(at) = find(text, |byte| byte == b'"') {
-        (is_odd, text) = (!is_odd, &text[at + 1..]);
-    }
-    is_odd
+pub fn has_odd_quotes(text: &[u8]) -> bool {
+    count(text, |byte| byte == b'"') % 2 == 1
 }
 
 #[inline]

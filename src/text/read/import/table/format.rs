@@ -4,7 +4,7 @@
 
 use super::fast;
 use super::position::FieldPosition;
-use super::source::{find, has_odd_quotes, is_line_end};
+use super::source::{count, find, has_odd_quotes, is_line_end};
 use super::symbols::{bare, digit, is_cell, is_delimiter, split_tail};
 use super::truncation::{self, Truncation};
 use crate::grid::Grid;
@@ -236,14 +236,6 @@ impl RecordFormat {
             .map(verdict)
             .fold(Truncation::No, Truncation::max)
     }
-}
-
-/// Counts the wanted bytes of `text`. It sums in `u8`, which is faster than `count_cells` on long
-/// text and slower on short text.
-#[inline(always)]
-fn count(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
-    let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
-    text.chunks(128).map(in_block).map(usize::from).sum()
 }
 
 #[inline(always)]
