@@ -582,6 +582,14 @@ fn a_layout_that_is_not_read_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_grid_in_the_solution_column_does_not_replace_a_missing_puzzle() {
+    let (puzzle, _) = example_lines();
+    let table = format!("id,puzzle,solution\n1,{puzzle},\n2,{puzzle},\n3,,{puzzle}\n4,{puzzle},\n");
+    let error = read(table.as_bytes()).unwrap_err();
+    assert!(error.starts_with("line 4: "), "{error}");
+}
+
+#[test]
 fn a_short_puzzle_is_an_error_where_a_whole_one_stood_and_else_a_note() {
     let (puzzle, solution) = example_lines();
     let (start, dotted) = (&puzzle[..26], puzzle.replace('0', "."));

@@ -175,3 +175,12 @@ pub fn has_odd_quotes(text: &[u8]) -> bool {
 pub fn is_line_end(byte: u8) -> bool {
     (byte == b'\n') | (byte == b'\r')
 }
+
+#[test]
+fn quotes_are_counted_in_short_and_long_text() {
+    for quotes in 0..300 {
+        for part in ["\"", "some \"words"] {
+            assert_eq!(has_odd_quotes(part.repeat(quotes).as_bytes()), quotes % 2 == 1, "{quotes}");
+        }
+    }
+}
