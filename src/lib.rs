@@ -12,7 +12,7 @@
 //! ```
 //!
 //! For many puzzles, `Backend::fastest().solve_all(&puzzles)` is faster than a loop over [`solve`].
-//! Build with `--release`, because a debug build is about 75 times slower.
+//! Build with `--release`, because a debug build is about 200 times slower.
 //!
 //! # Where to start reading
 //!
