@@ -1,14 +1,13 @@
 //! Collects every row, list and grid that the importer finds. Only this file decides whether a grid
 //! is answered as a puzzle, or skipped because it is stored with one.
 
-use super::error::{Cause, ReadError};
 use super::found::{Context, FoundGrid};
 use super::line::names::{Meaning, Name};
 use super::line::{damage::ABOUT_A_PUZZLE, row::Role};
 use super::rows::{Entry, PendingRows};
-use super::{Origin, Warning};
 use crate::board::completes;
 use crate::grid::Grid;
+use crate::text::read::{warning::Warning, Cause, Origin, ReadError};
 use std::collections::VecDeque;
 
 /// This many lists that are each almost a row are a damaged grid. Two may be a coincidence.

@@ -1,9 +1,9 @@
 //! A grid that was found, and the rules that tell whether it is stored with a puzzle.
 
 use super::line::names::Meaning;
-use super::Origin;
 use crate::board::keeps_clues;
 use crate::grid::Grid;
+use crate::text::read::Origin;
 
 /// Where a grid is: in which record, and in which slot (such as a column) of that record.
 #[derive(Clone, Copy, Default)]

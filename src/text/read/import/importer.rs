@@ -2,16 +2,15 @@
 
 use super::code::{Code, ARRAY_ROW};
 use super::collector::{Collector, Item};
-use super::error::{Cause, ReadError};
 use super::found::Context;
 use super::line::names::{meaning_of_title, Meaning};
 use super::line::record::{self, Named};
 use super::line::truncation::{self, Truncation};
 use super::line::{self, classify, damage, row::Row, Line};
 use super::rows::Entry;
-use super::symbols::{count_cells, simplify};
 use super::table::{HeaderLine, RecordFormat};
-use super::{fast, Origin, Warning};
+use crate::text::read::symbols::{count_cells, simplify};
+use crate::text::read::{fast, warning::Warning, Cause, Origin, ReadError};
 use crate::text::Layout;
 
 #[derive(Default)]

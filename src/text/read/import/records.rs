@@ -2,11 +2,10 @@
 //! format. The importer reads any other line, which is then either a damaged record or a new
 //! format.
 
-use super::error::{Cause, ReadError};
 use super::importer::{Importer, Kind, LastLine};
 use super::line::{names::Meaning, truncation::Truncation};
 use super::table::{opening, HeaderLine, RecordFormat};
-use super::Origin;
+use crate::text::read::{Cause, Origin, ReadError};
 use crate::text::Layout;
 
 impl Importer {

@@ -1,10 +1,10 @@
 //! Tracks the open brackets in code. They tell which name a grid has, which grids belong to one
 //! record, and whether a list may continue on the next line.
 
-use super::error::DEEPEST;
-use super::found::Context;
-use super::names::{Meaning, Name};
 use super::tokens::Bracket;
+use crate::text::read::error::DEEPEST;
+use crate::text::read::import::found::Context;
+use crate::text::read::import::line::names::{Meaning, Name};
 
 #[derive(Clone, Copy)]
 struct Frame {

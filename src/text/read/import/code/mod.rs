@@ -5,15 +5,14 @@ mod brackets;
 mod tokens;
 
 use super::collector::Collector;
-use super::error::{self, Cause, ReadError, DEEPEST};
 use super::line::damage::{is_other_data, is_puzzle_like, ABOUT_A_ROW, THIRD_OF_A_PUZZLE};
-use super::line::names::{self, Meaning, Name};
+use super::line::names::{Meaning, Name};
 use super::line::row::{self, Role, Row};
 use super::line::truncation::{self, Place, Truncation};
 use super::line::{classify, Line};
 use super::rows::Entry;
-use super::symbols::{self, contains, count_cells, is_letter, starts_a_null, tokens, value};
-use super::{fast, found, Origin};
+use crate::text::read::symbols::{contains, count_cells, is_letter, starts_a_null, tokens, value};
+use crate::text::read::{error::DEEPEST, fast, Cause, Origin, ReadError};
 use crate::text::Layout;
 use brackets::Brackets;
 use tokens::Token;

@@ -1,6 +1,6 @@
 //! Splits JSON, or a line of a program, into tokens.
 
-use super::symbols::{is_cell, is_letter};
+use crate::text::read::symbols::{is_cell, is_letter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bracket {

@@ -4,7 +4,7 @@
 //! A *word* has two letters side by side, so a single letter O among digits is just a typo. A dash
 //! can be a blank, but here it does not count as a *sure* cell, because titles are full of dashes.
 
-use super::symbols::{
+use crate::text::read::symbols::{
     are_candidates, are_cells, count_cells, each_token, has_digit, is_bar, is_cell, is_delimiter,
     is_letter, number, tokens, value,
 };

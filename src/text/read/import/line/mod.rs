@@ -6,13 +6,12 @@ pub mod record;
 pub mod row;
 pub mod truncation;
 
-use super::error::{self, Cause};
-use super::symbols::{
-    self, are_cells, contains, count_cells, has_digit, is_cell, is_delimiter, is_letter, tokens,
-    value, EMPTY,
-};
-use super::{fast, source};
 use crate::grid::Grid;
+use crate::text::read::symbols::{
+    are_cells, contains, count_cells, has_digit, is_cell, is_delimiter, is_letter, tokens, value,
+    EMPTY,
+};
+use crate::text::read::{fast, Cause};
 use damage::MOST_OF_A_PUZZLE;
 use record::find_grids;
 use row::Row;

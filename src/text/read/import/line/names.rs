@@ -1,7 +1,7 @@
 //! Finds out from a key, a column name or a title what kind of grid it names.
 
 use super::row::label;
-use super::symbols::contains;
+use crate::text::read::symbols::contains;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Meaning {

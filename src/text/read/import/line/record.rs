@@ -1,14 +1,13 @@
 //! Finds the whole grids in a line that has several fields.
 
 use super::damage::{self, ABOUT_A_PUZZLE, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
-use super::error::Cause;
-use super::fast;
 use super::names::{meaning_of, meaning_of_title, Meaning};
 use super::row::{even_groups, is_label, sheet_fields};
-use super::symbols::{
+use crate::grid::Grid;
+use crate::text::read::symbols::{
     are_cells, bare, count_cells, digit, is_delimiter, split_tail, tokens, EMPTY, MINUS_ONE,
 };
-use crate::grid::Grid;
+use crate::text::read::{fast, Cause};
 use crate::text::Layout;
 
 /// The separators at which we split a line, in the order in which we try them.

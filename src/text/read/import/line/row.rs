@@ -1,8 +1,10 @@
 //! Parses a line as one row of a grid. We do not yet decide which of its fields are cells. Only the
 //! other rows can tell a label from a digit, or a trailing separator from a blank.
 
-use super::fast;
-use super::symbols::{self, are_cells, each_token, is_bar, is_cell, tokens, value, EMPTY};
+use crate::text::read::fast;
+use crate::text::read::symbols::{
+    self, are_cells, each_token, is_bar, is_cell, tokens, value, EMPTY,
+};
 use crate::text::Layout;
 
 /// After this many fields, a row may have only empty ones. Nine cells with labels and margins fit.

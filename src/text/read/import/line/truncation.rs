@@ -3,8 +3,8 @@
 //! final newline, so a missing one can cause a warning, but never an error.
 
 use super::damage::{is_date, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
-use super::source::{find, has_odd_quotes};
-use super::symbols::{
+use crate::text::read::source::{find, has_odd_quotes};
+use crate::text::read::symbols::{
     are_cells, bare, digit, has_digit, is_cell, is_delimiter, is_letter, is_null, number,
     split_tail,
 };

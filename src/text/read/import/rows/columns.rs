@@ -1,10 +1,10 @@
 //! Makes a grid from nine rows, by deciding which of their columns are cells.
 
-use super::error::Cause;
-use super::record::{grid_of, has_lost_its_last_cell, BadRow};
-use super::row::{follows, is_label, Bars, Row, MOST_FIELDS};
-use super::symbols::{digit, EMPTY};
 use crate::grid::Grid;
+use crate::text::read::import::line::record::{grid_of, has_lost_its_last_cell, BadRow};
+use crate::text::read::import::line::row::{follows, is_label, Bars, Row, MOST_FIELDS};
+use crate::text::read::symbols::{digit, EMPTY};
+use crate::text::read::Cause;
 use crate::text::words::plural;
 use crate::text::Layout;
 

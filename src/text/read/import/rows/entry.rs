@@ -1,11 +1,10 @@
 //! A row, with what we know about its surroundings.
 
 use super::columns::assemble;
-use super::error::ReadError;
-use super::found::Context;
-use super::names::Name;
-use super::row::{Role, Row};
 use crate::grid::Grid;
+use crate::text::read::import::found::Context;
+use crate::text::read::import::line::{names::Name, row::Role, row::Row};
+use crate::text::read::ReadError;
 
 /// What is between two rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -7,15 +7,13 @@ mod start;
 
 pub use entry::Entry;
 
-use super::error::{self, Cause, ReadError};
-use super::found::{self, FoundGrid};
-use super::line::row::{self, follows, Role, Row};
-use super::line::{names, record};
-use super::symbols::{self, digit, EMPTY};
-use super::Origin;
+use super::found::FoundGrid;
+use super::line::names::Meaning;
+use super::line::row::{follows, Role, Row};
+use crate::text::read::symbols::{digit, EMPTY};
+use crate::text::read::{Cause, Origin, ReadError};
 use crate::text::Layout;
 use entry::{grid, Gap};
-use names::Meaning;
 use start::Rows;
 
 /// This many rows with similar names are a truncated grid. Fewer are other data, such as `dx` and

@@ -7,9 +7,9 @@
 //! several are left, that is an error.
 
 use super::entry::{grid, Entry, Gap};
-use super::error::{Cause, ReadError};
-use super::row::{Role, Row};
 use crate::board::first_clash;
+use crate::text::read::import::line::row::{Role, Row};
+use crate::text::read::{Cause, ReadError};
 
 /// The most rows that we hold while waiting for a gap. So column numbers above 20 grids with no gap
 /// are read, and above 30 they are an error.

@@ -2,12 +2,12 @@
 //! read one, we know where the next ones have their grids. That makes them fast to read, and shows
 //! if one is damaged.
 
-use super::fast;
 use super::position::FieldPosition;
-use super::source::{count, find, has_odd_quotes, is_line_end};
-use super::symbols::{bare, digit, is_cell, is_delimiter, split_tail};
-use super::truncation::{self, Truncation};
 use crate::grid::Grid;
+use crate::text::read::fast;
+use crate::text::read::import::line::truncation::{self, Truncation};
+use crate::text::read::source::{count, find, has_odd_quotes, is_line_end};
+use crate::text::read::symbols::{bare, digit, is_cell, is_delimiter, split_tail};
 use std::cell::Cell;
 
 /// A line with more grids than this is a list of puzzles, and not a record.

@@ -1,12 +1,15 @@
 //! The header line of a CSV table, which names the columns of the records under it.
 
-use super::damage::MOST_OF_A_PUZZLE;
-use super::line::{is_code, without_comments};
-use super::names::{meaning_of, Meaning};
-use super::record::{find_grids, Named};
-use super::source::has_odd_quotes;
-use super::symbols::{bare, count_cells, has_digit, simplify};
-use super::truncation::{self, Place, Truncation};
+use crate::text::read::import::line::{
+    damage::MOST_OF_A_PUZZLE,
+    is_code,
+    names::{meaning_of, Meaning},
+    record::{find_grids, Named},
+    truncation::{self, Place, Truncation},
+    without_comments,
+};
+use crate::text::read::source::has_odd_quotes;
+use crate::text::read::symbols::{bare, count_cells, has_digit, simplify};
 use crate::text::Layout;
 
 /// A column name has at most this many words. `Stored solution` is one, but `with their solutions`

@@ -6,6 +6,3 @@ mod position;
 
 pub use format::{opening, RecordFormat};
 pub use header::{ends_inside_a_field, HeaderLine};
-
-use super::line::{self, damage, names, record, truncation};
-use super::{fast, source, symbols};

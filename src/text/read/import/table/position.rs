@@ -1,8 +1,8 @@
 //! The position of a grid in its record.
 
 use super::header::fields;
-use super::symbols::{bare, has_digit, is_delimiter, split_tail};
-use super::truncation::Place;
+use crate::text::read::import::line::truncation::Place;
+use crate::text::read::symbols::{bare, has_digit, is_delimiter, split_tail};
 
 pub enum FieldPosition {
     /// After `before` delimiters, in a line that has `all` of them.
