@@ -361,8 +361,8 @@ fn a_row_of_1_to_9_is_column_numbers_only_if_its_own_grid_shows_that() {
     assert_eq!(first_cells(format!("{clashing}{}", blank.repeat(18))), Ok(vec![1, 0, 0]));
     assert_eq!(first_cells(format!("{clashing}\n{}", blank.repeat(270))).unwrap()[0], 1);
     let example = text_of("example.in");
-    assert_eq!(read(format!("{header}{}", example.repeat(20)).as_bytes()).unwrap().len(), 20);
-    for doubtful in [format!("{header}{}", example.repeat(30)), clashing + &blank.repeat(270)] {
+    assert_eq!(read(format!("{header}{}", example.repeat(22)).as_bytes()).unwrap().len(), 22);
+    for doubtful in [format!("{header}{}", example.repeat(23)), clashing + &blank.repeat(270)] {
         assert!(read(doubtful.as_bytes()).unwrap_err().contains("may or may not"));
     }
 }

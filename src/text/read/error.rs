@@ -101,15 +101,15 @@ impl std::error::Error for ReadError {}
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let due = |hint: &str| match self.rows_before {
+        let next_row = |hint: &str| match self.rows_before {
             0 => format!("a row of 9 cells or a puzzle of 81{hint}"),
             rows => format!("row {} of the grid, with 9 cells", rows + 1),
         };
         let (found, expected) = match &self.cause {
             Cause::Io(error) => return write!(out, "cannot read: {error}"),
-            Cause::Cells(count) => (plural(*count as u64, "cell"), due(other_form(*count))),
-            Cause::Damaged(text) => (excerpt(text), due("")),
-            Cause::Misplaced(found) => (found.clone(), due("")),
+            Cause::Cells(count) => (plural(*count as u64, "cell"), next_row(other_form(*count))),
+            Cause::Damaged(text) => (excerpt(text), next_row("")),
+            Cause::Misplaced(found) => (found.clone(), next_row("")),
             Cause::Truncated(part) => (
                 format!("{part} where the input ends"),
                 "the rest of it: is the file cut short?".into(),

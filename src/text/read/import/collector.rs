@@ -1,5 +1,5 @@
-//! Collects every row, list and grid that the importer finds. Only this file decides whether a grid
-//! is answered as a puzzle, or skipped because it is stored with one.
+//! Collects the rows and grids that the importer finds, and holds back each grid that may be stored
+//! with a puzzle. It then answers or skips that grid, by the rules in `found.rs`.
 
 use super::found::{Context, FoundGrid};
 use super::line::names::{Meaning, Name};

@@ -9,7 +9,8 @@ use crate::text::read::{Cause, Origin, ReadError};
 use crate::text::Layout;
 
 impl Importer {
-    pub(super) fn written_line(&mut self, text: Vec<u8>, number: u64) -> Result<(), ReadError> {
+    /// Reads a line that is not blank, or the joined lines of one record.
+    pub(super) fn read_text_line(&mut self, text: Vec<u8>, number: u64) -> Result<(), ReadError> {
         let mut new = LastLine { text, number, ..LastLine::default() };
         if self.read_by_format(&new.text, number)? {
             new.kind = Kind::InFormat;
@@ -40,9 +41,9 @@ impl Importer {
     /// Reads a line by the table's format. Returns false if the line does not match it.
     fn read_by_format(&mut self, text: &[u8], line: u64) -> Result<bool, ReadError> {
         let Some(format) = &self.format else { return Ok(false) };
-        let is_due = format.list == self.code.brackets.innermost() && self.is_settled();
+        let may_be_a_record = format.list == self.code.brackets.innermost() && self.is_settled();
         let mut grids = Vec::new();
-        if !is_due || format.read(text, &mut grids).is_none() {
+        if !may_be_a_record || format.read(text, &mut grids).is_none() {
             return Ok(false);
         }
         for grid in grids {

@@ -1,6 +1,5 @@
-//! Decides whether a puzzle is truncated. Strong evidence gives an error: an open list or string,
-//! or too few cells where a puzzle should be. Weak evidence gives a warning. Many editors save no
-//! final newline, so a missing one can cause a warning, but never an error.
+//! Weighs the evidence that a puzzle is truncated or missing. The caller turns `Yes` into an error.
+//! `Perhaps` becomes a warning, or an error if more records follow or the input is a judge's.
 
 use super::damage::{is_date, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
 use crate::text::read::source::{find, has_odd_quotes};

@@ -96,7 +96,7 @@ fn cell_columns(rows: &[&Row; 9], numbering: Option<&Row>) -> Result<[usize; 9],
         [] => Err(Cause::Cells(rows.iter().map(|row| row.written().len()).fold(0, usize::max))),
         _ => Err(Cause::new(
             "a table whose nine columns of cells have two possible starts",
-            "no spare columns, or 0 for each blank",
+            "no extra columns, or 0 for each blank",
         )),
     }
 }

@@ -103,8 +103,11 @@ impl PendingRows {
         }
         // In code, we wait for the line after a ninth row, which shows whether that row was the
         // last.
-        let is_open = |entry: &Entry| entry.is_in_code && !has_ended && self.gap == Gap::default();
-        if self.entries.len() < 9 + usize::from(self.entries.last().is_some_and(is_open)) {
+        let may_have_a_tenth_row =
+            |entry: &Entry| entry.is_in_code && !has_ended && self.gap == Gap::default();
+        if self.entries.len()
+            < 9 + usize::from(self.entries.last().is_some_and(may_have_a_tenth_row))
+        {
             return Ok(None);
         }
         self.remove_rulers();
@@ -138,12 +141,12 @@ impl PendingRows {
     pub fn finish(&mut self, cause: Option<ReadError>) -> Result<(), ReadError> {
         self.remove_rulers();
         let entries = std::mem::take(&mut self.entries);
-        let is_spare = |entry: &&Entry| match entry.role {
+        let may_be_skipped = |entry: &&Entry| match entry.role {
             Role::Counting => self.numbering.is_some() || entry.is_in_code,
             Role::Named => entry.in_series < ROWS_OF_A_SERIES,
             role => role != Role::Certain,
         };
-        let left: Vec<&Entry> = entries.iter().skip_while(is_spare).collect();
+        let left: Vec<&Entry> = entries.iter().skip_while(may_be_skipped).collect();
         let Some(last) = left.last() else { return Ok(()) };
         // If just one row is wider than the others, that row is probably the error.
         let wide = Vec::from_iter(left.iter().filter(|entry| entry.row.written().len() > 9));

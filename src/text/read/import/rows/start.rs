@@ -2,17 +2,17 @@
 //! rows.
 //!
 //! Any such row is a possible start, if the nine rows from there fit together. A start is *closed*
-//! if a gap, a spare row or the end of the input follows those nine. It is *even* if the rows up to
-//! the next gap make whole grids. Among those we prefer a start whose clues do not clash. If
-//! several are left, that is an error.
+//! if those nine are followed by a gap, by another such row, or by the end of the input. It is
+//! *even* if the rows up to the next gap make whole grids. Among those we prefer a start whose
+//! clues do not clash. If several are left, that is an error.
 
 use super::entry::{grid, Entry, Gap};
 use crate::board::first_clash;
 use crate::text::read::import::line::row::{Role, Row};
 use crate::text::read::{Cause, ReadError};
 
-/// The most rows that we hold while waiting for a gap. So column numbers above 20 grids with no gap
-/// are read, and above 30 they are an error.
+/// The most rows that we hold while waiting for a gap. So one row of column numbers may stand above
+/// 22 grids that have no gap between them. Above 23 grids or more, it is an error.
 const MOST_ROWS: usize = 200;
 
 pub struct Rows<'a> {
@@ -57,7 +57,7 @@ impl Rows<'_> {
             }
             _ => {}
         }
-        // If a spare row separates each grid from the next, we need not wait for a gap.
+        // If column numbers or an empty row follow each grid, we need not wait for a gap.
         let is_in_a_series =
             |start: &Start| start.at > 0 && self.is_closed(start, 9) && self.is_closed(start, 19);
         let (end, is_series) = (self.end(&starts), starts.iter().any(is_in_a_series));
@@ -109,8 +109,8 @@ impl Rows<'_> {
         // In Markdown, a border separates the column numbers from the rows.
         let is_set_off =
             |row: usize, gap: usize| nine[row].role != Role::Certain && nine[gap].gap.is_drawn;
-        let has_spare_row = !is_regular && (is_set_off(0, 1) || is_set_off(8, 8));
-        if has_spare_row || odd_gap(nine, |gap| gap.brackets).is_some() {
+        let has_row_outside = !is_regular && (is_set_off(0, 1) || is_set_off(8, 8));
+        if has_row_outside || odd_gap(nine, |gap| gap.brackets).is_some() {
             return None;
         }
         let grid = grid(nine, self.numbering_before(at).as_ref()).ok()?;

@@ -155,14 +155,14 @@ impl RecordFormat {
             rest => &rest[..find(rest, is_line_end).unwrap_or(rest.len())],
         };
         // A quoted field may go on in the next line. A quote right after the grid closes its field.
-        let is_open = has_odd_quotes(other.strip_prefix(b"\"").unwrap_or(other));
-        (!is_open && !self.may_hide_a_grid(other)).then_some(at + other.len())
+        let has_unclosed_quote = has_odd_quotes(other.strip_prefix(b"\"").unwrap_or(other));
+        (!has_unclosed_quote && !self.may_hide_a_grid(other)).then_some(at + other.len())
     }
 
     /// Reads any line. Each grid with a blank is matched to a slot by its position.
     #[inline(never)]
     fn read_by_positions(&self, line: &[u8], grids: &mut Vec<Grid>) -> Option<usize> {
-        let (due, mut at) = (grids.len() + self.puzzles, 0);
+        let (expected_length, mut at) = (grids.len() + self.puzzles, 0);
         while let Some(gap) = fast::first_grid(&line[at..]) {
             let (before, rest) = line.split_at(at + gap);
             let cells = rest.first_chunk()?;
@@ -177,8 +177,10 @@ impl RecordFormat {
             }
             at += gap + 81;
         }
-        (grids.len() == due && !has_odd_quotes(line) && !self.may_hide_a_grid(&line[at..]))
-            .then_some(line.len())
+        (grids.len() == expected_length
+            && !has_odd_quotes(line)
+            && !self.may_hide_a_grid(&line[at..]))
+        .then_some(line.len())
     }
 
     /// Whether the `text` of other fields could hold a grid that is written with separators. If

@@ -34,13 +34,13 @@ pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
 /// Whether `line` ends inside a quoted field, as it does if a spreadsheet's cell has several lines.
 /// Without a `header`, a quote at the very start of the line is more likely ordinary text.
 pub fn ends_inside_a_field(line: &[u8], header: Option<&HeaderLine>) -> bool {
-    let is_open = |&delimiter: &u8| {
+    let has_unclosed_field = |&delimiter: &u8| {
         let last = fields(line, delimiter).last().unwrap_or_default();
         let before = &line[..line.len() - last.len()];
         let is_field = if before.is_empty() { header.is_some() } else { is_csv(before) };
         is_field && last.starts_with(b"\"") && !last.starts_with(b"\"\"\"")
     };
-    has_odd_quotes(line) && b",;\t".iter().any(is_open)
+    has_odd_quotes(line) && b",;\t".iter().any(has_unclosed_field)
 }
 
 /// Whether a line that has this `start` is neither a comment nor code.
