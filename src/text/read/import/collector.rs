@@ -2,23 +2,17 @@
 //! with a puzzle. It then answers or skips that grid, by the rules in `found.rs`.
 
 use super::found::{Context, FoundGrid};
-use super::line::names::{Meaning, Name};
-use super::line::{damage::ABOUT_A_PUZZLE, row::Role};
+use super::line::{names::Meaning, row::Role};
 use super::rows::{Entry, PendingRows};
+use super::suspects::Suspects;
 use crate::board::completes;
 use crate::grid::Grid;
 use crate::text::read::{warning::Warning, Cause, Origin, ReadError};
 use std::collections::VecDeque;
 
-/// This many lists that are each almost a row are a damaged grid. Two may be a coincidence.
-const NEAR_ROWS_OF_A_GRID: usize = 3;
-
 /// The most grids that may wait for their puzzle, within our memory limit of 32 MiB. If there are
 /// more, they are answered as puzzles.
 const MOST_HELD: usize = 50_000;
-
-/// We remember at most this many keys that have held a puzzle. A data set has one or two.
-const MOST_KEYS: usize = 16;
 
 pub enum Item {
     Puzzle(Grid, Origin),
@@ -48,27 +42,15 @@ pub struct Collector {
     pub named_solution: Option<Grid>,
     /// Whether a grid was answered only after comparing its cells. A `RecordFormat` cannot do that.
     pub has_compared: bool,
-    /// The keys that have held a puzzle.
-    pub puzzle_keys: Vec<u32>,
-    /// A record that has no puzzle under such a key, and the error to give if it has a stored
-    /// solution.
-    pub lacks_puzzle: Option<(u64, ReadError)>,
+    pub suspects: Suspects,
     /// Warnings: full grids that were answered, and skipped "solutions" that solve no puzzle.
     pub full_grids: Warning,
     pub wrong_solutions: Warning,
-    /// The lists that were almost rows, since the last row or grid. `loose_cells` counts other
-    /// cells.
-    near_rows: Vec<ReadError>,
-    loose_cells: usize,
-    unless_a_puzzle_follows: Option<ReadError>,
 }
 
 impl Collector {
     pub fn is_settled(&self) -> bool {
-        let is_waiting = !self.held.is_empty()
-            || self.has_overflowed
-            || !self.near_rows.is_empty()
-            || self.loose_cells > 0;
+        let is_waiting = !self.held.is_empty() || self.has_overflowed || self.suspects.has_cells();
         self.items.is_empty()
             && self.rows.is_settled()
             && !is_waiting
@@ -85,10 +67,8 @@ impl Collector {
     }
 
     pub fn row(&mut self, mut entry: Entry) -> Result<(), ReadError> {
-        if let Some(near_row) = self.near_rows.pop() {
-            return Err(near_row);
-        }
-        (self.entered, self.loose_cells) = (self.entered + 1, 0);
+        self.suspects.before_row()?;
+        self.entered += 1;
         entry.context.meaning = self.under_title(entry.context.meaning);
         self.rows.push(entry);
         // Any other kind of row may be column numbers, and then the title still applies.
@@ -98,54 +78,14 @@ impl Collector {
         self.drain(false)
     }
 
-    /// Takes a list that is almost a row. It is an error if it is alone, next to a row, or one of
-    /// several.
-    pub fn near_row(&mut self, error: ReadError, is_alone: bool) -> Result<(), ReadError> {
-        self.near_rows.push(error);
-        if is_alone || self.rows.pending_count() > 0 || self.near_rows.len() == NEAR_ROWS_OF_A_GRID
-        {
-            return Err(self.near_rows.remove(0));
-        }
-        Ok(())
-    }
-
-    /// Takes cells that are in a list of another length, or under a `key`. About 81 of them are a
-    /// puzzle in a format that we cannot read, unless they are named details of a puzzle that was
-    /// read. A column of details may come first, so that is an error only if no puzzle follows.
-    pub fn loose_cells(
-        &mut self,
-        count: usize,
-        key: Option<Name>,
-        line: u64,
-    ) -> Result<(), ReadError> {
-        self.loose_cells += if key.is_some() && self.has_seen_puzzle { 0 } else { count };
-        if self.loose_cells < *ABOUT_A_PUZZLE.start() {
-            return Ok(());
-        }
-        let found = "cells under keys or by row and column, lists of 3 or candidates, which have several readings";
-        let error = Cause::new(found, "a list of 9 rows of 9 cells").at(line);
-        if !key.is_some_and(|key| key.is_index) {
-            return Err(error);
-        }
-        self.loose_cells = 0;
-        self.unless_a_puzzle_follows.get_or_insert(error);
-        Ok(())
-    }
-
     /// Ends the input. Call this after the last `end_rows`.
     pub fn end_input(&mut self) -> Result<(), ReadError> {
-        if let Some(error) = self.unless_a_puzzle_follows.take().filter(|_| !self.has_seen_puzzle) {
+        if let Some(error) = self.suspects.numbered_cells.take().filter(|_| !self.has_seen_puzzle) {
             return Err(error);
         }
         self.end_record()?;
         self.release(None);
         Ok(())
-    }
-
-    /// Notes that other text came here, so the cells before it were not the start of a grid.
-    pub fn meet_words(&mut self) {
-        self.loose_cells = 0;
-        self.near_rows.clear();
     }
 
     /// Takes a blank line or a border.
@@ -159,9 +99,10 @@ impl Collector {
         self.drain(false)
     }
 
-    pub fn meet_name(&mut self) -> Result<(), ReadError> {
-        self.near_rows.clear();
-        self.rows.meet_name();
+    /// Notes a key or a variable name in code. It separates the rows around it.
+    pub fn note_name(&mut self) -> Result<(), ReadError> {
+        self.suspects.near_rows.clear();
+        self.rows.note_name();
         self.drain(false)
     }
 
@@ -174,8 +115,7 @@ impl Collector {
 
     /// Notes that no more rows follow. If some rows are left over, the error is `interruption`.
     pub fn end_rows(&mut self, interruption: Option<ReadError>) -> Result<(), ReadError> {
-        self.near_rows.clear();
-        self.loose_cells = 0;
+        self.suspects.forget_cells();
         if !self.rows.is_empty() {
             self.drain(true)?;
             self.rows.finish(interruption)?;
@@ -246,7 +186,8 @@ impl Collector {
     /// Decides on the held grids, after their record has ended without a certain puzzle.
     pub fn end_record(&mut self) -> Result<(), ReadError> {
         let Some(record) = self.held.last().map(|last| last.context.record) else { return Ok(()) };
-        if let Some((_, error)) = self.lacks_puzzle.take_if(|lacking| lacking.0 == record) {
+        if let Some((_, error)) = self.suspects.lacks_puzzle.take_if(|lacking| lacking.0 == record)
+        {
             return Err(error);
         }
         let count = self.held.iter().rev().take_while(|held| held.context.record == record).count();
@@ -312,9 +253,8 @@ impl Collector {
     fn answer(&mut self, found: FoundGrid) {
         self.items.push_back(Item::Puzzle(found.grid, found.origin));
         self.latest = Some(found);
-        let (key, keys) = (found.context.key, &mut self.puzzle_keys);
-        if key != 0 && keys.len() < MOST_KEYS && !keys.contains(&key) && !found.is_full() {
-            keys.push(key);
+        if !found.is_full() {
+            self.suspects.note_puzzle_key(found.context.key);
         }
     }
 }

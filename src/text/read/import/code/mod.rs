@@ -101,7 +101,7 @@ impl Code {
     ) -> Result<(), ReadError> {
         let key = self.brackets.key().unwrap_or_default();
         let place = match key.meaning {
-            _ if collector.puzzle_keys.contains(&key.hash) => place,
+            _ if collector.suspects.puzzle_keys.contains(&key.hash) => place,
             Meaning::Puzzle => Place::Named,
             _ => return Ok(()),
         };
@@ -112,7 +112,7 @@ impl Code {
         if is_lost(false) {
             return Err(error());
         } else if is_lost(true) {
-            collector.lacks_puzzle = Some((self.brackets.context().record, error()));
+            collector.suspects.lacks_puzzle = Some((self.brackets.context().record, error()));
         }
         Ok(())
     }
@@ -211,7 +211,7 @@ impl Code {
             Token::Break => self.end_segment(collector, line)?,
             Token::Name(text) => {
                 self.end_segment(collector, line)?;
-                collector.meet_name()?;
+                collector.note_name()?;
                 let name = Name::of(if text.is_empty() { &self.last_word } else { text });
                 self.brackets.set_name(Some(name));
                 if text.len() >= THIRD_OF_A_PUZZLE {
@@ -326,7 +326,7 @@ impl Code {
     ) -> Result<(), ReadError> {
         // A near row in an outer list is not part of this grid. It may be the grid's ID.
         if self.brackets.depth() > self.near_row_depth {
-            collector.meet_words();
+            collector.suspects.forget_cells();
         }
         collector.row(Entry::in_code(row, line, self.brackets.context(), key))
     }
@@ -368,7 +368,7 @@ impl Code {
             Ok(Line::Record | Line::Gap) => return Ok(()),
             _ if !is_certain_row && self.brackets.is_under(Meaning::Notes) => return Ok(()),
             Err(_) | Ok(Line::Number(_)) if self.brackets.depth() > 0 && is_other_data(text) => {
-                collector.meet_words();
+                collector.suspects.forget_cells();
                 return Ok(());
             }
             Ok(Line::Row(mut row)) if layout.is_none() || is_nine(row) => {
@@ -376,7 +376,7 @@ impl Code {
                 return self.row(collector, row, line, key);
             }
             Ok(Line::Title) => {
-                collector.meet_words();
+                collector.suspects.forget_cells();
                 return Ok(());
             }
             Ok(Line::Row(_) | Line::Number(_)) => Cause::Cells(cells),
@@ -393,9 +393,13 @@ impl Code {
             Err(error)
         } else if key.is_none() && is_near {
             self.near_row_depth = self.brackets.depth();
-            collector.near_row(error, self.brackets.depth() == 0)
+            let must_be_a_row = self.brackets.depth() == 0 || collector.rows.pending_count() > 0;
+            collector.suspects.add_near_row(error, must_be_a_row)
+        } else if key.is_some() && collector.has_seen_puzzle {
+            // These are named details of a puzzle that was read.
+            Ok(())
         } else {
-            collector.loose_cells(values, key, line)
+            collector.suspects.add_loose_cells(values, key, line)
         }
     }
 }

@@ -69,7 +69,7 @@ impl PendingRows {
         self.gap.brackets = self.gap.brackets.max(self.opened.min(0).unsigned_abs());
     }
 
-    pub fn meet_name(&mut self) {
+    pub fn note_name(&mut self) {
         self.gap.brackets = self.gap.brackets.max(1);
     }
 
