@@ -295,3 +295,24 @@ fn a_second_puzzle_is_found_among_many_numbers() {
         assert_eq!(read(text.as_bytes()).map(|grids| grids.len()), Ok(count), "{second}");
     }
 }
+
+#[test]
+fn a_quote_that_does_not_end_as_a_field_is_an_ordinary_character() {
+    for (form, count) in [
+        ("id\tpuzzle\tnote\n1\tP\t\"Evil\n2\tQ\tfine\n", 2),
+        ("id\tpuzzle\tnote\n1\tP\t\"Evil\n2\tQ\t5\" grid\n3\tP\t\"Evil", 3),
+        ("note|puzzle\n\"Evil|P\nan \"X-Wing\"|Q\n", 2),
+        ("1\tP\t\"Evil\n2\tQ\tfine\n", 2),
+        ("id,puzzle,note\n1,P,\"5\\\" grid\"\n2,Q,fine\n", 2),
+        ("id,puzzle,note\n1,P,\"\"\"Evil\"\"\n\"\"Hard\"\"\"\n2,Q,fine\n", 2),
+        // These fields really have two lines, although each line has enough commas for a record.
+        ("puzzle,note\nP,\"nice\neasy, but long\"\nQ,fine\n", 2),
+        ("id,note,puzzle\n1,\"2024\nreprint\",P\n2,fine,Q\n", 2),
+        ("a,b,puzzle\n\"one\ntwo\",\"three\n123456789\",P\n", 1),
+    ] {
+        let run = run(&[], written(form)).append_context("form", form).success().stderr("");
+        assert_eq!(stdout(&run).lines().count(), count, "{form}");
+    }
+    let ditto_marks = "id\tpuzzle\tsource\n1\tP\t\"\n2\t0030\t\"\n";
+    assert_says(&run(&[], written(ditto_marks)).code(2), "line 3: ");
+}

@@ -8,7 +8,7 @@ use super::line::record::{self, Named};
 use super::line::truncation::{self, Truncation};
 use super::line::{self, classify, damage, row::Row, Line};
 use super::rows::Entry;
-use super::table::{HeaderLine, RecordFormat};
+use super::table::{HeaderLine, OpenRecord, RecordFormat};
 use crate::text::read::symbols::{count_cells, simplify};
 use crate::text::read::{fast, warning::Warning, Cause, Origin, ReadError};
 use crate::text::Layout;
@@ -19,8 +19,7 @@ pub struct Importer {
     pub(super) code: Code,
     /// A very long line is read as code, in pieces. This is the unread end of the last piece.
     pub(super) long_line: Option<Vec<u8>>,
-    /// The text so far of a record whose quoted field is still open, and its first line number.
-    pub(super) open_record: Option<(Vec<u8>, u64)>,
+    pub(super) open_record: Option<OpenRecord>,
     /// The header line of the current table. `format` describes its records.
     pub(super) header: Option<HeaderLine>,
     pub(super) format: Option<RecordFormat>,

@@ -1,5 +1,6 @@
 //! The header line of a CSV table, which names the columns of the records under it.
 
+use super::quotes::fields;
 use crate::text::read::import::line::{
     damage::MOST_OF_A_PUZZLE,
     is_code,
@@ -8,7 +9,6 @@ use crate::text::read::import::line::{
     truncation::{self, Place, Truncation},
     without_comments,
 };
-use crate::text::read::source::has_odd_quotes;
 use crate::text::read::symbols::{bare, count_cells, has_digit, simplify};
 use crate::text::Layout;
 
@@ -17,34 +17,13 @@ use crate::text::Layout;
 const MOST_WORDS: usize = 2;
 
 pub struct HeaderLine {
-    delimiter: u8,
+    pub delimiter: u8,
     /// The meaning of each column's name.
     meanings: Vec<Meaning>,
 }
 
-/// Splits `line` into fields. A delimiter between double quotes is part of its field.
-pub fn fields(line: &[u8], delimiter: u8) -> impl Iterator<Item = &[u8]> {
-    let mut is_quoted = false;
-    line.split(move |&byte| {
-        is_quoted ^= byte == b'"';
-        byte == delimiter && !is_quoted
-    })
-}
-
-/// Whether `line` ends inside a quoted field, as it does if a spreadsheet's cell has several lines.
-/// Without a `header`, a quote at the very start of the line is more likely ordinary text.
-pub fn ends_inside_a_field(line: &[u8], header: Option<&HeaderLine>) -> bool {
-    let has_unclosed_field = |&delimiter: &u8| {
-        let last = fields(line, delimiter).last().unwrap_or_default();
-        let before = &line[..line.len() - last.len()];
-        let is_field = if before.is_empty() { header.is_some() } else { is_csv(before) };
-        is_field && last.starts_with(b"\"") && !last.starts_with(b"\"\"\"")
-    };
-    has_odd_quotes(line) && b",;\t".iter().any(has_unclosed_field)
-}
-
 /// Whether a line that has this `start` is neither a comment nor code.
-fn is_csv(start: &[u8]) -> bool {
+pub fn is_csv(start: &[u8]) -> bool {
     !matches!(start.trim_ascii_start(), [b'#' | b'/', ..]) && !is_code(start, false)
 }
 
@@ -67,6 +46,10 @@ impl HeaderLine {
         let fits = matches!(fields.get(width..), Some([] | [[]]));
         (fits && (fields[0].starts_with(b"\"") || is_csv(fields[0])))
             .then(|| fields.into_iter().zip(self.meanings.iter().copied()).collect())
+    }
+
+    pub fn fits(&self, line: &[u8]) -> bool {
+        self.columns(line).is_some()
     }
 
     /// Finds the grids in each field of `line`. Returns `None` if the line is not a record of this

@@ -2,7 +2,11 @@
 
 mod format;
 mod header;
+mod open_record;
 mod position;
+mod quotes;
 
 pub use format::{opening, RecordFormat};
-pub use header::{ends_inside_a_field, HeaderLine};
+pub use header::HeaderLine;
+pub use open_record::OpenRecord;
+pub use quotes::Quote;

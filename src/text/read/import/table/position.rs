@@ -1,6 +1,6 @@
 //! The position of a grid in its record.
 
-use super::header::fields;
+use super::quotes::fields;
 use crate::text::read::import::line::truncation::Place;
 use crate::text::read::symbols::{bare, has_digit, is_delimiter, split_tail};
 
