@@ -164,7 +164,7 @@ fn a_line_in_another_format_is_read_by_itself() {
         ("a,P\n# b,Q\n// b,Q\nc,P\n", 2),
         ("P,S\n0001,P,S\n", 2),
         ("puzzle,solution\nP,S\nfirst,second\nP,Q\n", 3),
-        ("puzzle,solution\nP,S\nUnknown ones, from the forum\nP,Q\n", 3),
+        ("puzzle,solution\nP,S\nUnknown ones from the forum\nP,Q\n", 3),
         ("Two a line, with their solutions elsewhere\nP,Q\nP,Q\n", 4),
         ("puzzle,counts\nP,\"[3,2,3,4,5,3,2,4,5]\"\nP,\"[3,2,3,4,5,3,2,4,5]\"\n", 2),
         ("id;puzzle\n123456789012345678901234567890;P\n# a;Q\n", 1),
@@ -315,4 +315,63 @@ fn a_quote_that_does_not_end_as_a_field_is_an_ordinary_character() {
     }
     let ditto_marks = "id\tpuzzle\tsource\n1\tP\t\"\n2\t0030\t\"\n";
     assert_says(&run(&[], written(ditto_marks)).code(2), "line 3: ");
+}
+
+/// Each case has the number of answers, the exit status and the start of the message.
+#[test]
+fn under_a_header_line_every_row_gives_an_answer_or_a_message() {
+    for (form, answers, status, message) in [
+        ("title,puzzle\na,P\n#2 of the week,Q\n# b,Q\n#N/A,P\n# b,Q\n#3,P\n", 4, 0, ""),
+        ("title,puzzle\n[1] Daily,P\n(2),Q\n", 2, 0, ""),
+        ("id,puzzle,level\nEasy ones,,\n1,P,a\n,,\nHard ones,,\n2,Q,a\n", 2, 0, ""),
+        ("| id | puzzle |\n|---|:-:|\n| 1 | P |\n", 1, 0, ""),
+        ("id,grid\n1,P\nid,grid\n2,Q\nname,puzzle\nb,P\n", 3, 0, ""),
+        ("id,grid,time to solve it\n1,P,3\nid,grid,time to solve it\n2,Q,4\n", 2, 0, ""),
+        ("Report,Today\nDate,2026-03-14\nid,puzzle\n1,P\n", 1, 0, ""),
+        ("puzzle,grid\n1,P\n2,Q\n", 2, 0, ""),
+        ("puzzle,grid\nDaily,P\nWeekly,Q\n", 2, 0, ""),
+        ("id,puzzle\n1,P\nOthers\nQ,easy\n", 2, 0, ""),
+        ("id,puzzle,moves\n1,P,Q0\n2,P,Q0\n", 2, 0, ""),
+        ("id,puzzle,json\n1,P,\"{\"\"saved\"\": \"\"P\"\"}\"\n", 2, 0, ""),
+        ("id,puzzle\n1,P\nTotal,1\n", 1, 0, "line 3: this row"),
+        ("id,puzzle\n1,P\nTotal,1\nQ\n2,P\n", 3, 0, "line 3: this row"),
+        ("id,puzzle,level\n1,P,a\n2,,a\n", 1, 0, "line 3: this row"),
+        ("name,grid\nDaily,P\nWeekly,TBD\nExpert,Q\n", 2, 0, "line 3: this row"),
+        ("name,grid\nPuzzle 1,P\nPuzzle 2,TBD\nPuzzle 3,Q\n", 1, 2, "line 3: found"),
+        ("name,grid\na,P\nb,needs another look\nc,Q\n", 1, 2, "line 3: found"),
+        ("name,puzzle,level\na,P,easy\nb,,easy\nc,Q,easy\n", 1, 2, "line 3: found"),
+        ("id,grid\n1,TBD\n2,P\n", 0, 2, "line 2: found"),
+        (",grid\n0,P\n1,TBD\n2,TBD\n3,Q\n", 1, 2, "line 3: found"),
+        ("#,puzzle\n1,P\n2,TBD\n3,Q\n", 1, 2, "line 3: found"),
+        ("id|puzzle|level\n1|P|a\n2||a\n\nHard ones\n3|Q|a\n", 1, 2, "line 3: found"),
+        ("id,grid\n1,P\nHard ones\n2,Q\n#3,TBD\n4,P\n", 2, 2, "line 5: found"),
+        ("id,puzzle,result\n1,TBD,S\n", 0, 2, "line 2: found"),
+        ("id,puzzle,saved\n1,,P\n", 0, 2, "line 2: found"),
+        ("a,b\nP,Q0\nP,Q\n", 1, 2, "line 2: found"),
+        ("id\tpuzzle\tsource\n1\tP\t\"\n2\tTBD\t\"\n3\tQ\ta\n", 1, 2, "line 3: found"),
+        ("P\n\"\"\nQ\n", 1, 2, "line 2: found"),
+        ("grid\nP\nNULL\nQ\n", 1, 2, "line 3: found"),
+        ("grid\nP\nResult\nNone\nQ\n", 2, 0, ""),
+    ] {
+        let text = form.split('\n').map(|line| {
+            // Only a letter that stands alone is a grid.
+            let parts = line.split_inclusive(|c: char| !c.is_alphabetic());
+            let is_grid = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count() == 1;
+            String::from_iter(
+                parts.map(|part| if is_grid(part) { written(part) } else { part.into() }),
+            )
+        });
+        let run =
+            run(&[], Vec::from_iter(text).join("\n")).append_context("form", form).code(status);
+        assert_eq!(stdout(&run).lines().count(), answers, "{form}");
+        let said = stderr(&run);
+        assert!(
+            said.contains(message) && said.lines().count() == message.len().min(1),
+            "{form}{said}"
+        );
+    }
+    assert_says(
+        &run(&["--judge=boj-7681"], written("id,puzzle\n1,P\nTotal,1\n")).code(2),
+        "line 3",
+    );
 }

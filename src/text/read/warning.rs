@@ -24,6 +24,10 @@ impl Warning {
         self.note("skipped some cells that may be a puzzle cut short")
     }
 
+    pub fn of_rows_without_puzzle(self) -> Option<String> {
+        self.note("this row of the table has no puzzle, so it has no answer")
+    }
+
     /// The note for full grids that were skipped only for the title above them.
     pub fn of_wrong_solutions(self) -> Option<String> {
         self.note("skipped a full grid because its title calls it a solution, but it does not solve the puzzle before it")

@@ -9,7 +9,7 @@ use super::line::truncation::{self, Truncation};
 use super::line::{self, classify, damage, row::Row, Line};
 use super::rows::Entry;
 use super::table::{HeaderLine, OpenRecord, RecordFormat};
-use crate::text::read::symbols::{count_cells, simplify};
+use crate::text::read::symbols::{count_cells, simplify, tokens};
 use crate::text::read::{fast, warning::Warning, Cause, Origin, ReadError};
 use crate::text::Layout;
 
@@ -23,10 +23,14 @@ pub struct Importer {
     /// The header line of the current table. `format` describes its records.
     pub(super) header: Option<HeaderLine>,
     pub(super) format: Option<RecordFormat>,
+    /// Whether the last title above the first puzzle is one word, which may name a single column.
+    pub(super) has_one_column: bool,
     pub(super) last: LastLine,
     pub(super) is_for_a_judge: bool,
     /// The lines that were skipped, but may be truncated puzzles.
     pub perhaps_truncated: Warning,
+    /// The rows of a table that were skipped as footers or header lines.
+    pub rows_without_puzzle: Warning,
 }
 
 /// The latest line that is not blank. It is empty if the fast path read that line.
@@ -168,6 +172,7 @@ impl Importer {
         self.collector.end_rows(Some(Cause::Misplaced("text".to_owned()).at(line).quoting(raw)))?;
         self.collector.end_record()?;
         self.collector.title = meaning_of_title(raw);
+        self.has_one_column = !self.collector.has_seen_puzzle && tokens(raw).len() == 1;
         self.collector.items.push_back(Item::Title(raw.to_vec(), line));
         Ok(Kind::Title)
     }

@@ -1,11 +1,11 @@
-//! Compares each line with the format of the current table. A line that matches is read by that
-//! format. The importer reads any other line, which is then either a damaged record or a new
-//! format.
+//! Compares each line with the current table. A line that matches its format is read by that
+//! format. The importer reads any other line, after the header line has decided whether it is a
+//! record.
 
 use super::importer::{Importer, Kind, LastLine};
-use super::line::{names::Meaning, truncation::Truncation};
-use super::table::{opening, HeaderLine, RecordFormat};
-use crate::text::read::{Cause, Origin, ReadError};
+use super::line::{names::Meaning, truncation::is_missing, truncation::Truncation};
+use super::table::{opening, HeaderLine, RecordFormat, TableLine};
+use crate::text::read::{symbols::bare, warning::Warning, Cause, Origin, ReadError};
 use crate::text::Layout;
 
 impl Importer {
@@ -46,6 +46,7 @@ impl Importer {
         if !may_be_a_record || format.read(text, &mut grids).is_none() {
             return Ok(false);
         }
+        self.check_skipped_rows()?;
         for grid in grids {
             let origin = Origin { line, layout: Layout::Line };
             self.collector.grid(grid, origin, self.code.brackets.new_record())?;
@@ -58,38 +59,51 @@ impl Importer {
     fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
         let (text, list, entered) =
             (&line.text, self.code.brackets.innermost(), self.collector.entered);
-        let header = self.header.as_ref().filter(|_| list == 0);
-        let in_columns = header.and_then(|header| header.grids_in(text)).unwrap_or_default();
-        let (is_of_table, lost) =
-            (!in_columns.is_empty(), header.and_then(|header| header.lost_puzzle(text)));
+        let header = self.header.as_mut().filter(|_| list == 0);
+        let (in_table, in_columns) =
+            header.map_or((TableLine::Outside, Vec::new()), |header| header.classify(text));
+        if in_table == TableLine::Record {
+            self.check_skipped_rows()?;
+        } else if list == 0 && (text == b"\"\"" || self.has_one_column && is_missing(bare(text))) {
+            return Err(Cause::LostPuzzle.at(line.number).quoting(text));
+        }
+        let has_grids = !in_columns.is_empty();
         let has_only_solutions =
-            is_of_table && in_columns.iter().all(|named| named.1 == Meaning::Solution);
+            has_grids && in_columns.iter().all(|named| named.1 == Meaning::Solution);
         (self.collector.named_solution, self.collector.has_compared) = (None, false);
         line.kind = self.line(text, in_columns, line.number)?;
         let is_whole = list == self.code.brackets.innermost();
         if is_whole && list == 0 {
             self.collector.end_record()?;
         }
-        if self.collector.entered > entered && !is_of_table || line.kind == Kind::Title {
-            self.end_header();
+        // A row of a grid may have the header line's number of fields by chance.
+        if self.collector.entered > entered && !has_grids && in_table != TableLine::Record {
+            self.end_table();
+        } else {
+            self.follow_table(line, in_table);
         }
+        let text = &line.text;
+        let names_a_hash_column = matches!(text[..], [b'#', b',' | b';' | b'\t', ..]);
         // Most lines of code are short, and are not near a table.
-        if line.kind == Kind::Other
+        if line.kind == Kind::Other && !names_a_hash_column
             || line.kind == Kind::Code && text.len() < 81 && self.format.is_none()
         {
             return Ok(());
         }
         let answered =
             if has_only_solutions { Vec::new() } else { self.collector.answered_on(line.number) };
-        (line.has_puzzles, line.truncation) = (!answered.is_empty(), lost.unwrap_or_default());
+        line.has_puzzles = !answered.is_empty();
         if let Some(format) = self.format.as_ref().filter(|format| format.list == list) {
             line.truncation = line.truncation.max(format.lost_puzzle(text, &answered));
             line.is_short = answered.len() < format.puzzles;
         }
-        if let Some(header) = (line.kind == Kind::Title && line.truncation == Truncation::No)
-            .then(|| HeaderLine::of(text))
-            .flatten()
-        {
+        let may_be_header = match in_table {
+            TableLine::Outside => {
+                names_a_hash_column || line.kind == Kind::Title && line.truncation == Truncation::No
+            }
+            _ => matches!(in_table, TableLine::Header | TableLine::PerhapsHeader),
+        };
+        if let Some(header) = may_be_header.then(|| HeaderLine::of(text)).flatten() {
             (self.header, self.format) = (Some(header), None);
         }
         // Inside a list, only an object is a record by itself.
@@ -103,10 +117,49 @@ impl Importer {
         Ok(())
     }
 
-    /// Forgets the header line. It ends at the next title, or at a puzzle in another format.
-    pub(super) fn end_header(&mut self) {
-        if let (Some(_), Some(format)) = (self.header.take(), &mut self.format) {
-            format.forget_names();
+    /// Notes what a `line` means for the current table.
+    fn follow_table(&mut self, line: &mut LastLine, in_table: TableLine) {
+        let Some(header) = &mut self.header else { return };
+        let has_puzzles = header.has_a_puzzle_column();
+        match in_table {
+            TableLine::LostPuzzle => line.truncation = Truncation::Yes,
+            // A judge's input has no footer.
+            TableLine::NoPuzzle if has_puzzles && self.is_for_a_judge => {
+                line.truncation = Truncation::Yes
+            }
+            TableLine::NoPuzzle => {
+                header.skipped.get_or_insert(Cause::LostPuzzle.at(line.number).quoting(&line.text));
+            }
+            TableLine::Outside if line.kind == Kind::Title => self.forget_names(has_puzzles),
+            _ => {}
         }
+        if has_puzzles && matches!(in_table, TableLine::NoPuzzle | TableLine::PerhapsHeader) {
+            self.rows_without_puzzle.add(line.number);
+        }
+    }
+
+    /// Call this for each record with a puzzle. A row above it with no puzzle was not a footer.
+    fn check_skipped_rows(&mut self) -> Result<(), ReadError> {
+        let Some(error) = self.header.as_mut().and_then(|header| header.skipped.take()) else {
+            return Ok(());
+        };
+        self.rows_without_puzzle = Warning::default();
+        Err(error)
+    }
+
+    /// Notes a puzzle in another format. The rows just above it may have been footers.
+    pub(super) fn end_table(&mut self) {
+        if let Some(header) = &mut self.header {
+            header.skipped = None;
+            let may_go_on = header.has_held_a_puzzle;
+            self.forget_names(may_go_on);
+        }
+    }
+
+    /// Forgets the names of the columns. If the table `may_go_on`, its rows still count.
+    fn forget_names(&mut self, may_go_on: bool) {
+        self.header.take_if(|_| !may_go_on);
+        self.header.iter_mut().for_each(HeaderLine::forget_names);
+        self.format.iter_mut().for_each(RecordFormat::forget_names);
     }
 }

@@ -13,7 +13,7 @@ use crate::text::read::symbols::{
 const KNOWN_BY_ITS_BLANKS: usize = 10;
 /// A number this short, as in `Total,250000`, may be between records. A longer one may only be
 /// last.
-const SMALL_NUMBER: usize = 6;
+pub const SMALL_NUMBER: usize = 6;
 /// The length of a timestamp in milliseconds, which may have as many zeros as a puzzle.
 const LONGEST_NUMBER: usize = 13;
 
@@ -44,9 +44,7 @@ pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) ->
     let is_number = number(value).is_some() && !is_padded || !has_digit(value);
     match (place, value.len()) {
         (_, 81..) => Truncation::No,
-        _ if is_null(value) || value.ends_with(b"N/A") || has_a_rounded_puzzle(value) => {
-            Truncation::Yes
-        }
+        _ if is_missing(value) => Truncation::Yes,
         (Place::Named, ..=SMALL_NUMBER) if number(value).is_some() => Truncation::No,
         _ if has_solution => Truncation::Yes,
         (Place::Named, _) | (Place::Word, ..=SMALL_NUMBER) => Truncation::No,
@@ -57,6 +55,11 @@ pub fn lost_puzzle(value: &[u8], place: Place, blank: u8, has_solution: bool) ->
         (_, ..=LONGEST_NUMBER) if is_number => Truncation::Perhaps,
         _ => Truncation::Yes,
     }
+}
+
+/// Whether `value` is what a program writes after it has lost a puzzle, such as `null`.
+pub fn is_missing(value: &[u8]) -> bool {
+    is_null(value) || value.ends_with(b"N/A") || has_a_rounded_puzzle(value)
 }
 
 /// Whether a `line` with no whole puzzle has a truncated one anywhere.

@@ -2,6 +2,7 @@
 //! read one, we know where the next ones have their grids. That makes them fast to read, and shows
 //! if one is damaged.
 
+use super::header::is_a_comment;
 use super::position::FieldPosition;
 use crate::grid::Grid;
 use crate::text::read::fast;
@@ -110,9 +111,12 @@ impl RecordFormat {
             grids.truncate(earlier);
             self.read_by_positions(&text[..find(text, is_line_end).unwrap_or(text.len())], grids)
         })?;
-        let is_closed = self.closing.as_ref().is_none_or(|own| own == closing(&text[..length]));
+        let is_closed = |own: &Vec<u8>| own == closing(&text[..length]) && !is_a_comment(text);
         // A line with only a puzzle is not a record.
-        (length > 81 && is_closed && opening(&text[..length]) == self.opening).then_some(length)
+        (length > 81
+            && self.closing.as_ref().is_none_or(is_closed)
+            && opening(&text[..length]) == self.opening)
+            .then_some(length)
     }
 
     /// A shortcut for a line with digits and dots in every slot. In the other fields, it only looks

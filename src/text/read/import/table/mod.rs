@@ -7,6 +7,6 @@ mod position;
 mod quotes;
 
 pub use format::{opening, RecordFormat};
-pub use header::HeaderLine;
+pub use header::{HeaderLine, TableLine};
 pub use open_record::OpenRecord;
 pub use quotes::Quote;

@@ -1,7 +1,7 @@
 //! A record whose quoted field may have several lines, as a cell of a spreadsheet can. We hold its
 //! lines until we know whether the quote really starts such a field.
 
-use super::header::{is_csv, HeaderLine};
+use super::header::{starts_a_record, HeaderLine};
 use super::quotes::{closing_quote, open_field, Quote};
 use crate::text::read::error::LONGEST_TOKEN;
 use crate::text::read::import::line::damage::is_puzzle_sized;
@@ -24,7 +24,7 @@ impl OpenRecord {
             let before = &line[..line.len() - inside.len() - 1];
             // Without a header line, a quote at the very start is more likely ordinary text.
             let is_field = header.is_some() || before.contains(&delimiter);
-            (is_field && is_csv(before)).then(|| OpenRecord {
+            (is_field && starts_a_record(before)).then(|| OpenRecord {
                 lines: vec![line.to_vec()],
                 first_line,
                 delimiter,
@@ -48,7 +48,8 @@ impl OpenRecord {
         self.has_data |= has_data(inside, self.delimiter);
         self.length += line.len() + 1;
         // A note such as `easy, but long` may have the right number of fields by chance.
-        let is_a_record = |header: &HeaderLine| header.fits(line) && header.fits(&self.lines[0]);
+        let is_a_record =
+            |header: &HeaderLine| header.fields(line).and(header.fields(&self.lines[0])).is_some();
         if quote == Quote::Stray
             || self.has_data && header.is_some_and(is_a_record)
             || self.length > LONGEST_TOKEN
