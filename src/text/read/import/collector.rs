@@ -166,6 +166,7 @@ impl Collector {
             self.end_record()?;
         }
         if !new.may_be_stored() {
+            self.suspects.note_puzzle_key(new.context.key)?;
             if self.has_overflowed {
                 let found = format!("a puzzle after over {MOST_HELD} stored solutions, which were answered as puzzles");
                 return Err(Cause::new(found, "the puzzles first").at(new.origin.line));
@@ -204,6 +205,7 @@ impl Collector {
             .any(|held| held.context.slot != puzzle.context.slot && held.is_stored_with(&puzzle));
         if !puzzle.is_full() || has_solution || puzzle.context.meaning == Meaning::Puzzle {
             self.has_seen_puzzle |= !puzzle.is_full();
+            self.suspects.note_puzzle_key(puzzle.context.key)?;
             self.has_compared |= self.latest.is_some_and(|latest| latest.context.record == record);
             let later = self.held.split_off(at + 1);
             self.held.pop();
@@ -253,8 +255,5 @@ impl Collector {
     fn answer(&mut self, found: FoundGrid) {
         self.items.push_back(Item::Puzzle(found.grid, found.origin));
         self.latest = Some(found);
-        if !found.is_full() {
-            self.suspects.note_puzzle_key(found.context.key);
-        }
     }
 }

@@ -24,6 +24,9 @@ pub struct Suspects {
     /// A record that has no puzzle under such a key, and the error to give if it has a stored
     /// solution.
     pub lacks_puzzle: Option<(u64, ReadError)>,
+    /// A key named `puzzle` that held something else, such as the puzzle's title. The error is given
+    /// if that key holds a puzzle in a later record.
+    pub key_without_puzzle: Option<(u32, ReadError)>,
 }
 
 impl Suspects {
@@ -74,9 +77,12 @@ impl Suspects {
         Ok(())
     }
 
-    pub fn note_puzzle_key(&mut self, key: u32) {
+    pub fn note_puzzle_key(&mut self, key: u32) -> Result<(), ReadError> {
         if key != 0 && self.puzzle_keys.len() < MOST_KEYS && !self.puzzle_keys.contains(&key) {
             self.puzzle_keys.push(key);
         }
+        self.key_without_puzzle
+            .take_if(|lacking| lacking.0 == key)
+            .map_or(Ok(()), |lacking| Err(lacking.1))
     }
 }

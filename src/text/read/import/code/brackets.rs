@@ -94,22 +94,32 @@ impl Brackets {
         Context { record: self.new_serial(), ..Context::default() }
     }
 
-    /// The context of the current value. Its record is the nearest bracket that has a name or is a
-    /// tuple. The items of one list share a slot, because none of them is stored with another.
+    /// The position of the nearest frame that has a name or is a tuple. Keys that are numbers do not
+    /// count, because pandas writes a column as `{"0": ..., "1": ...}`, which is really a list.
+    fn record_depth(&self) -> usize {
+        let is_record = |frame: &Frame| {
+            frame.name.is_some_and(|name| !name.is_index) || frame.bracket == Bracket::Tuple
+        };
+        self.frames.iter().rposition(is_record).unwrap_or(0)
+    }
+
+    /// The name of the current value, or of its column if its own key is a number.
+    pub fn column(&self) -> Name {
+        self.frames[self.record_depth()].name.filter(|name| !name.is_index).unwrap_or_default()
+    }
+
+    /// The context of the current value. The items of one list share a slot, because none of them is
+    /// stored with another.
     pub fn context(&mut self) -> Context {
-        let is_record = |frame: &Frame| frame.name.is_some() || frame.bracket == Bracket::Tuple;
-        let depth = self.frames.iter().rposition(is_record).unwrap_or(0);
-        let Frame { serial: record, name, .. } = self.frames[depth];
+        let (depth, name) = (self.record_depth(), self.column());
         let lists = self.frames[depth + 1..].iter().filter(|frame| frame.bracket == Bracket::List);
         let mut serials = lists.map(|list| list.serial);
         let (list, pair) = (serials.next(), serials.next());
         let slot = list.unwrap_or_else(|| self.new_serial());
-        let meaning = match name.unwrap_or_default().meaning {
+        let meaning = match name.meaning {
             Meaning::Nothing if self.is_under(Meaning::Solution) => Meaning::MentionsSolution,
             meaning => meaning,
         };
-        // In a column of a data frame the keys are row numbers, so they do not identify the column.
-        let key = name.filter(|name| !name.is_index).map_or(0, |name| name.hash);
-        Context { record, slot, pair, meaning, key }
+        Context { record: self.frames[depth].serial, slot, pair, meaning, key: name.hash }
     }
 }

@@ -11,7 +11,9 @@ use super::line::row::{self, Role, Row};
 use super::line::truncation::{self, Place, Truncation};
 use super::line::{classify, Line};
 use super::rows::Entry;
-use crate::text::read::symbols::{contains, count_cells, is_letter, starts_a_null, tokens, value};
+use crate::text::read::symbols::{
+    contains, count_cells, is_letter, number, starts_a_null, tokens, value,
+};
 use crate::text::read::{error::DEEPEST, fast, Cause, Origin, ReadError};
 use crate::text::Layout;
 use brackets::Brackets;
@@ -99,20 +101,27 @@ impl Code {
         place: Place,
         line: u64,
     ) -> Result<(), ReadError> {
-        let key = self.brackets.key().unwrap_or_default();
-        let place = match key.meaning {
-            _ if collector.suspects.puzzle_keys.contains(&key.hash) => place,
-            Meaning::Puzzle => Place::Named,
-            _ => return Ok(()),
-        };
+        let key = self.brackets.column();
+        let has_held_a_puzzle = collector.suspects.puzzle_keys.contains(&key.hash);
+        if value.len() >= 81 || !has_held_a_puzzle && key.meaning != Meaning::Puzzle {
+            return Ok(());
+        }
+        // A word such as `new`, or a first row, may be only the start of the value.
+        let is_whole = (matches!(place, Place::Text) || number(value).is_some())
+            && row::parse(value).is_none();
+        let must_be_a_puzzle = is_whole && key.meaning == Meaning::Puzzle;
+        let place = if has_held_a_puzzle { place } else { Place::Named };
         let is_lost = |has_solution: bool| {
             truncation::lost_puzzle(value, place, b'0', has_solution) != Truncation::No
         };
         let error = || Cause::LostPuzzle.at(line).quoting(value);
-        if is_lost(false) {
+        if is_lost(false) || must_be_a_puzzle && has_held_a_puzzle {
             return Err(error());
         } else if is_lost(true) {
             collector.suspects.lacks_puzzle = Some((self.brackets.context().record, error()));
+        }
+        if must_be_a_puzzle {
+            collector.suspects.key_without_puzzle.get_or_insert((key.hash, error()));
         }
         Ok(())
     }

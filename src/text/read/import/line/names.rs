@@ -1,6 +1,6 @@
 //! Finds out from a key, a column name or a title what kind of grid it names.
 
-use super::row::label;
+use super::{damage::THIRD_OF_A_PUZZLE, row::label};
 use crate::text::read::symbols::contains;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct Name {
     pub label: Option<u8>,
     /// Its first letter, unless that is its label. The names of one series all have the same.
     pub initial: Option<u8>,
-    /// Whether it is all digits, as the keys in a column of a data frame are.
+    /// Whether it is a number, as the keys in a column of a data frame are.
     pub is_index: bool,
     /// A hash of its text, to recognise the same key in a later record.
     pub hash: u32,
@@ -59,7 +59,7 @@ impl Name {
             meaning: meaning_of(text),
             hash: text.iter().fold(0, |hash, &byte| hash.wrapping_mul(257) ^ u32::from(byte)),
             label,
-            is_index: digits > 0 && digits == text.len(),
+            is_index: digits == text.len() && (1..THIRD_OF_A_PUZZLE).contains(&digits),
             initial: text.first().copied().filter(|_| text.len() > digits.max(1)),
         }
     }
