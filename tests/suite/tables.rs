@@ -245,6 +245,7 @@ fn only_a_column_name_a_key_or_a_title_names_a_solution_and_only_by_a_whole_word
     let other = FULL.replace('1', "x").replace('2', "1").replace('x', "2");
     for (form, count, note) in [
         ("P\n# solved board\nF\nQ\n", 3, "answered a full grid"),
+        ("first\tP\nsolved already\tF\nlast\tQ\n", 3, "answered a full grid"),
         ("P\nsolved board\nF\nQ\n", 2, "does not solve the puzzle before it"),
         ("3\nP\nsolved board\nF\nQ\n", 3, "answered a full grid"),
         ("2\nP\nsolved board\nS\nQ\n", 2, ""),

@@ -1,7 +1,7 @@
 //! Finds the whole grids in a line that has several fields.
 
 use super::damage::{self, ABOUT_A_PUZZLE, MOST_OF_A_PUZZLE, THIRD_OF_A_PUZZLE};
-use super::names::{meaning_of, meaning_of_title, Meaning};
+use super::names::{meaning_of, Meaning};
 use super::row::{even_groups, is_label, sheet_fields};
 use crate::grid::Grid;
 use crate::text::read::symbols::{
@@ -27,7 +27,9 @@ pub fn with_labels(grids: Vec<Grid>, mut line: &[u8]) -> Vec<Named> {
         let meaning = match meaning_of(if is_key { label } else { b"" }) {
             // In `one solution: <grid>`, the words describe a puzzle.
             meaning if meaning == Meaning::Solution || !is_alone => meaning,
-            _ => meaning_of_title(before),
+            // In `solved already,<grid>`, they describe the record.
+            _ if meaning_of(before) == Meaning::Solution => Meaning::SolutionTitle,
+            _ => Meaning::Nothing,
         };
         (grid, meaning, Layout::Line)
     };
