@@ -90,6 +90,7 @@ fn two_whole_grids_on_the_last_line_are_not_called_truncated() {
         format!("{spaced} {spaced}"),
         format!("{list},{list}"),
         format!("[[{list}],[{list}]]"),
+        format!("[{{\"a\": \"{0}\"}}, {{\"a\": \"{0}\", \"id\": 7}}]", spaced.replace(' ', "")),
         format!("{{\"easy\":[{list}],\"hard\":[{list}]}}"),
     ] {
         for args in [&["--format=line"][..], &["--judge=boj-2580"]] {
