@@ -383,3 +383,34 @@ fn under_a_header_line_every_row_gives_an_answer_or_a_message() {
         "line 3",
     );
 }
+
+/// `D` is a puzzle with dashes for its blanks, and `L` is 81 dashes.
+#[test]
+fn dashes_are_an_empty_board_or_row_only_beside_puzzles_with_dashes() {
+    let dashed = written("P").replace('0', "-");
+    let rows =
+        |cells: &str| String::from_iter((0..9).map(|k| format!("{}\n", &cells[9 * k..][..9])));
+    let with_empty_row = rows(&format!("---------{}", &dashed[9..])) + &rows(&FULL);
+    for (form, clues) in [
+        ("D\nL\n", &[37, 0][..]),
+        ("L\nD\n", &[0, 37]),
+        ("# L\nD\n", &[37]),
+        ("P\nL\nD\n", &[37, 37]),
+        ("D\nP\nL\nP\n", &[37, 37, 37]),
+        ("id,grid\n1,D\n2,D\n3,L\n", &[37, 37, 0]),
+        ("|id|grid|\n|--|L|\n|1|D|\n|2|L|\n", &[37, 0]),
+        ("[\"L\", \"D\"]\n", &[0, 37]),
+        (&with_empty_row.repeat(2), &[32, 32]),
+    ] {
+        let text = written(form).replace('D', &dashed).replace('L', &"-".repeat(81));
+        let count = |cells: &Cells| cells.iter().filter(|&&cell| cell != 0).count();
+        for pause in (0..text.len()).step_by(20) {
+            let (first, rest) = text.as_bytes().split_at(pause);
+            assert_eq!(
+                Vec::from_iter(read(first.chain(rest)).unwrap().iter().map(count)),
+                clues,
+                "{form}"
+            );
+        }
+    }
+}

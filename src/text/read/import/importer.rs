@@ -2,6 +2,7 @@
 
 use super::code::{Code, ARRAY_ROW};
 use super::collector::{Collector, Item};
+use super::dashes::Dashes;
 use super::found::Context;
 use super::line::names::{meaning_of_title, Meaning};
 use super::line::record::{self, Named};
@@ -17,6 +18,7 @@ use crate::text::Layout;
 pub struct Importer {
     pub collector: Collector,
     pub(super) code: Code,
+    pub(super) dashes: Dashes,
     /// A very long line is read as code, in pieces. This is the unread end of the last piece.
     pub(super) long_line: Option<Vec<u8>>,
     pub(super) open_record: Option<OpenRecord>,
@@ -161,7 +163,7 @@ impl Importer {
     }
 
     /// Passes the grids of one line of text to the collector.
-    fn record(&mut self, grids: Vec<Named>, line: u64) -> Result<(), ReadError> {
+    pub(super) fn record(&mut self, grids: Vec<Named>, line: u64) -> Result<(), ReadError> {
         let context = self.code.brackets.new_record();
         (0..).zip(grids).try_for_each(|(slot, (grid, meaning, layout))| {
             self.collector.grid(grid, Origin { line, layout }, Context { slot, meaning, ..context })

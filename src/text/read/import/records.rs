@@ -6,7 +6,7 @@ use super::importer::{Importer, Kind, LastLine};
 use super::line::{names::Meaning, truncation::is_missing, truncation::Truncation};
 use super::table::{opening, HeaderLine, RecordFormat, TableLine};
 use crate::text::read::{symbols::bare, warning::Warning, Cause, Origin, ReadError};
-use crate::text::Layout;
+use crate::{grid::Grid, text::Layout};
 
 impl Importer {
     /// Reads a line that is not blank, or the joined lines of one record.
@@ -57,6 +57,7 @@ impl Importer {
     /// Reads a line that does not match the table's format. If it is a record, it sets a new
     /// format.
     fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
+        self.find_empty_boards(&mut line.text, line.number)?;
         let (text, list, entered) =
             (&line.text, self.code.brackets.innermost(), self.collector.entered);
         let header = self.header.as_mut().filter(|_| list == 0);
@@ -115,6 +116,19 @@ impl Importer {
             }
         }
         Ok(())
+    }
+
+    /// Makes the boards of 81 dashes in `text` readable. If it has the first puzzle of the input, it
+    /// may also show that a border above it was such a board.
+    pub(super) fn find_empty_boards(
+        &mut self,
+        text: &mut [u8],
+        line: u64,
+    ) -> Result<(), ReadError> {
+        let above = self.dashes.rewrite(text, line).filter(|_| !self.collector.has_seen_puzzle);
+        let Some(line) = above else { return Ok(()) };
+        self.check_skipped_rows()?;
+        self.record(vec![(Grid::EMPTY, Meaning::Nothing, Layout::Line)], line)
     }
 
     /// Notes what a `line` means for the current table.

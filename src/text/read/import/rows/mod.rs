@@ -178,12 +178,16 @@ impl PendingRows {
             .filter(|&field| field != EMPTY && digit(field) == 0)
             .chain(sheet.map(|_| EMPTY))
             .collect();
-        let mut is_after_ruler = false;
+        let (mut is_after_ruler, mut rows_above) = (false, 0);
         self.entries.retain_mut(|entry| {
             entry.gap.is_drawn |= std::mem::take(&mut is_after_ruler);
+            rows_above += usize::from(entry.role == Role::Certain);
             if let Role::Filler(symbol) = entry.role {
+                // After a full grid, only the rows of the next grid can show what dashes are.
+                let follows_full_grid = blanks.is_empty() && rows_above >= 9;
                 is_after_ruler = !blanks.contains(&symbol)
-                    && (!blanks.is_empty() || symbol == b'-' && !certain.is_empty());
+                    && (!blanks.is_empty()
+                        || symbol == b'-' && !certain.is_empty() && !follows_full_grid);
                 // An empty row with the wrong number of fields is a damaged row, and not a gap.
                 if symbol == EMPTY && sheet.is_some_and(|row| row.width != entry.row.width) {
                     entry.role = Role::Certain;
