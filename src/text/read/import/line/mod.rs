@@ -159,7 +159,9 @@ pub fn without_comments(text: &[u8]) -> Result<Cow<'_, [u8]>, Cause> {
         let is_mark = after.starts_with(b"#") && !is_in_link()
             || after.starts_with(b"//") && !before.ends_with(b":");
         let is_quoted = |quote: &u8| {
-            before.iter().filter(|&byte| byte == quote).count() % 2 == 1 && after.contains(quote)
+            let escaped = before.windows(2).filter(|pair| *pair == [b'\\', *quote]).count();
+            let all = before.iter().filter(|&byte| byte == quote).count();
+            (all - escaped) % 2 == 1 && after.contains(quote)
         };
         is_mark && !b"\"'".iter().any(is_quoted) && {
             let since_word = before.rsplit(|&byte| is_letter(byte)).next().unwrap_or_default();
