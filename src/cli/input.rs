@@ -5,7 +5,7 @@ use super::pipeline::WorkSource;
 use super::{output, Failure};
 use crate::board::first_clash;
 use crate::system::{file_id, FileId};
-use crate::text::read::{Batch, Decoder, Options, Reader};
+use crate::text::read::{Batch, Decoder, Options, ReadError, Reader};
 use crate::text::Layout;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -159,6 +159,15 @@ impl Files {
     }
 }
 
+/// Names the flag that reads a grid of another size, if that is the cause of `error`.
+fn advice(error: &ReadError) -> &'static str {
+    match error.other_size() {
+        Some(4) => ". For 4x4, use --judge codingame-mini, or --judge uva-989 if it has spaces",
+        Some(16) => ". For 16x16 with the letters A to P, use --judge poj-3076",
+        _ => "",
+    }
+}
+
 impl WorkSource for Files {
     type Batch = Puzzles;
 
@@ -179,7 +188,7 @@ impl WorkSource for Files {
             if read.is_err() || puzzles.batch.is_empty() {
                 self.notes.extend(reader.notes().iter().map(|note| format!("{input}: {note}")));
             }
-            read.map_err(|error| Failure::Error(format!("{input}: {error}")))?;
+            read.map_err(|error| Failure::Error(format!("{input}: {error}{}", advice(&error))))?;
             self.count += puzzles.batch.grids.len() as u64;
             match puzzles.batch.origins.last() {
                 Some(last) => self.previous = Some(last.layout),

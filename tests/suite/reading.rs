@@ -1,9 +1,7 @@
 //! Tests what the reader accepts and refuses, and that no input makes it panic.
 
 use crate::oracle::Random;
-use crate::support::{
-    as_cells, as_line, assert_alike, cases_under, input, run, stderr, stdout, text_of,
-};
+use crate::support::{as_cells, as_line, cases_under, input, run, stderr, stdout, text_of};
 use std::fs;
 use std::io::{self, Read};
 use sudoku81::{read_puzzles, solve, Grid, Layout};
@@ -81,7 +79,7 @@ fn how_input_is_cut_into_reads_changes_nothing() {
         let bytes = fs::read(&case).unwrap();
         for largest in [1, 3, 100, 5000] {
             let trickle = Trickle(&bytes, largest, Random::new(2, k));
-            assert_alike(read(trickle), &read(&bytes[..]), &case.display().to_string());
+            assert_eq!(read(trickle), read(&bytes[..]), "{}", case.display());
         }
     }
 }
@@ -105,7 +103,8 @@ fn mutated_and_random_bytes_give_puzzles_or_a_message() {
         match read(&bytes[..]) {
             Ok(puzzles) => accepted += usize::from(solve(&puzzles[0]).is_some()),
             Err(message) => {
-                assert!(message.contains("found") && message.contains("expected"), "{message}")
+                let has_a_cause = message.contains("found") && message.contains("expected");
+                assert!(has_a_cause || message.contains("not a text file"), "{message}")
             }
         }
     }
@@ -239,7 +238,7 @@ fn a_first_line_may_give_the_size_of_one_grid() {
 }
 
 #[test]
-fn a_grid_of_another_size_is_named_in_any_layout() {
+fn another_size_is_named_only_if_the_failing_line_has_its_cells() {
     for side in [4, 6, 12, 16, 25] {
         let digit = |row: usize, column: usize| (row + column) % side * ((row + column) % 2);
         let grid = |cell: &dyn Fn(usize) -> String, between: &str, frame: &str| {
@@ -256,16 +255,14 @@ fn a_grid_of_another_size_is_named_in_any_layout() {
         for text in [
             grid(&number("0"), " ", "@\n"),
             format!("Puzzle 1\n{side}\n{}", grid(&number("-"), " ", "@\r\n")),
-            grid(&number(""), ",", "@\n"),
-            grid(&number(" "), " | ", "| @ |\n+---+---+\n"),
+            grid(&number("0"), ",", "@\n"),
+            grid(&number("."), " | ", "| @ |\n+---+---+\n"),
             grid(&symbol, "", "@\n"),
             grid(&symbol, "", "@"),
-            format!("board = [{}]", grid(&number("0"), ", ", "[@],\n")),
-            format!("[{}]", grid(&number("null"), ",\n", "[\n@\n],")),
             text_of("example.in") + &grid(&number("0"), " ", "@\n"),
         ] {
             let error = read(text.as_bytes()).unwrap_err();
-            assert!(error.contains(&format!("found a {side}x{side} grid")), "{error} for {text}");
+            assert!(error.contains(&format!("a {side}x{side} grid")), "{error} for {text}");
         }
     }
     let rows = text_of("example.in");
@@ -273,8 +270,21 @@ fn a_grid_of_another_size_is_named_in_any_layout() {
     let later = format!("{rows}{}{rows}1 2\n", "1000 is\n".repeat(4));
     let (five, rounded) = ("0 1 0 3 0\n".repeat(5), "8.72E+78,8.49E+80\n".repeat(16));
     let (ids, ratings) = ("123456789012\n".repeat(12), "1.1 1.2\n".repeat(6).replace(' ', "e"));
-    for text in [narrow, rows.replace('\n', " 0\n"), later, five, rounded, ids, ratings] {
-        assert!(!read(text.as_bytes()).unwrap_err().contains(" grid; expected 9x9"), "{text}");
+    let (json, short_row) =
+        ("{\n\"a\": 1\n}\n".repeat(6), rows.replacen("6 8 0 0 7 0 0 9 0", "1 0 0 4", 1));
+    for text in [
+        json,
+        short_row,
+        "INSTRUCTIONS".to_owned(),
+        narrow,
+        rows.replace('\n', " 0\n"),
+        later,
+        five,
+        rounded,
+        ids,
+        ratings,
+    ] {
+        assert!(!read(text.as_bytes()).unwrap_err().contains("expected 9x9"), "{text}");
     }
 }
 
@@ -672,4 +682,12 @@ fn three_rows_under_a_series_of_names_are_a_truncated_grid_and_two_are_other_dat
     };
     assert_eq!(with_rows(2), Ok(vec![example()]));
     assert!(with_rows(3).unwrap_err().contains("ends after 3 rows"));
+}
+
+#[test]
+fn a_spreadsheet_or_a_compressed_file_is_refused_without_printing_its_bytes() {
+    for start in [&b"PK\x03\x04\x14\0\0\0"[..], b"\x1F\x8B\x08\0\0\0\0\0", b"\x1F\x8B\x08\x08"] {
+        let error = read(start.chain(&b"\n\xEA\xF2 sheet1.xml"[..])).unwrap_err();
+        assert!(error.starts_with("this is not a text file") && error.is_ascii(), "{error}");
+    }
 }

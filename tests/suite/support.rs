@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs};
-use sudoku81::Grid;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku");
 
@@ -108,19 +107,4 @@ pub fn as_line(cells: &Cells) -> String {
 pub fn as_cells(text: &str) -> Cells {
     let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || *byte == b'.');
     cells.map(|byte| byte.saturating_sub(b'0')).collect::<Vec<u8>>().try_into().unwrap()
-}
-
-/// Checks that a pause in the input changed no answer and no error. Only the message about another
-/// grid size may differ, because an error does not wait for the remaining rows.
-#[track_caller]
-pub fn assert_alike(
-    paused: Result<Vec<Grid>, String>,
-    whole: &Result<Vec<Grid>, String>,
-    shown: &str,
-) {
-    let names_a_size = |why: &String| why.contains(" grid; expected 9x9");
-    let are_refused = paused.as_ref().err().zip(whole.as_ref().err());
-    if !are_refused.is_some_and(|(one, other)| names_a_size(one) || names_a_size(other)) {
-        assert_eq!(&paused, whole, "{shown}");
-    }
 }

@@ -2,7 +2,7 @@
 //! changes nothing. An input that ends inside a puzzle always gets an error or a warning.
 
 use crate::oracle::Random;
-use crate::support::{assert_alike, cases_under, input, run, stderr, stdout, text_of};
+use crate::support::{cases_under, input, run, stderr, stdout, text_of};
 use std::fs;
 use std::io::Read;
 use sudoku81::{read_puzzles, Grid};
@@ -42,11 +42,7 @@ fn cutting_the_input_into_pieces_changes_nothing() {
             let (start, rest) = text.split_at(random.below(text.len()));
             let (middle, end) = rest.split_at(random.below(rest.len()));
             let shown = String::from_utf8_lossy(&text);
-            assert_alike(
-                read(start.chain(middle).chain(end)),
-                &whole,
-                &format!("{name} in\n{shown}"),
-            );
+            assert_eq!(read(start.chain(middle).chain(end)), whole, "{name} in\n{shown}");
         }
     }
 }
@@ -90,6 +86,9 @@ fn two_whole_grids_on_the_last_line_are_not_called_truncated() {
         format!("{spaced} {spaced}"),
         format!("{list},{list}"),
         format!("[[{list}],[{list}]]"),
+        format!(
+            r#"{{"a": [{list}], "note": "5\" grid", "see": "page #12", "b": [{list}], "c": "no #3"}}"#
+        ),
         format!("[{{\"a\": \"{0}\"}}, {{\"a\": \"{0}\", \"id\": 7}}]", spaced.replace(' ', "")),
         format!("{{\"easy\":[{list}],\"hard\":[{list}]}}"),
     ] {

@@ -3,24 +3,23 @@
 
 use super::error::{Cause, ReadError};
 use super::symbols::{
-    are_candidates, contains, each_token, is_bar, is_cell, is_delimiter, simplify, tokens, value,
+    are_candidates, contains, digit, is_bar, is_cell, is_delimiter, simplify, tokens,
 };
 
 /// The other sizes in which Sudoku is published. Larger sizes come first, because one row of 16
 /// cells also looks like a whole 4x4 grid.
 const SIDES: [usize; 5] = [25, 16, 12, 6, 4];
 
-/// Finds the most exact cause for `error`. Reading stopped between the `read` and the `unread`
-/// text.
-pub fn explain(error: ReadError, read: &[u8], unread: &[u8], has_puzzles: bool) -> ReadError {
-    let is_exact = matches!(error.cause, Cause::Io(_) | Cause::LostPuzzle | Cause::RoundedPuzzle);
-    if let Some(side) = other_size(read, unread, has_puzzles).filter(|_| !is_exact) {
-        let expected = match side {
-            4 => "9x9, or --judge codingame-mini, or with spaces --judge uva-989",
-            16 => "9x9, or --judge poj-3076, with the letters A to P",
-            _ => "9x9: that size cannot be solved",
-        };
-        return Cause::new(format!("a {side}x{side} grid"), expected).at(error.line);
+/// Finds the most exact cause for `error`. `start` is the text that was read, if it had no puzzle.
+pub fn explain(error: ReadError, start: &[u8]) -> ReadError {
+    // Text has no such control characters. It has zero bytes if it is UTF-16.
+    if start.iter().any(|byte| (1..=8).contains(byte)) {
+        return Cause::NotText.at(0);
+    }
+    let is_a_first_row = error.rows_before == 0
+        && matches!(error.cause, Cause::Cells(_) | Cause::Damaged(_) | Cause::Other(..));
+    if let Some(side) = other_size(&simplify(&error.text)).filter(|_| is_a_first_row) {
+        return ReadError { cause: Cause::OtherSize(side), ..error };
     }
     let Cause::Damaged(part) = &error.cause else { return error };
     let cause = misused_mark(&simplify(&error.text)).unwrap_or_else(|| damage(part));
@@ -70,51 +69,27 @@ fn are_clues(symbols: &[u8]) -> bool {
     symbols.iter().all(|symbol| matches!(symbol, b'1'..=b'9'))
 }
 
-/// Detects a grid of another size where reading stopped, and returns its side. If no puzzle has
-/// been read yet, we also look earlier, because its rows may have been skipped as titles.
-fn other_size(read: &[u8], unread: &[u8], has_puzzles: bool) -> Option<usize> {
-    let (before, whole) = (simplify(read), simplify(&[read, unread].concat()).into_owned());
-    // The rows are either lines or lists.
-    [&b"\r\n"[..], b"[]{}()"].into_iter().find_map(|ends| {
-        let (here, rows) = (rows_of(&before, ends).len(), rows_of(&whole, ends));
-        SIDES.into_iter().find(|&side| {
-            let first = if has_puzzles { here.saturating_sub(side) } else { 0 };
-            // Only the first rows of a large grid may have arrived.
-            let mut grids = rows.windows(side.min(10)).take(here + 1).skip(first);
-            grids.any(|grid| grid.iter().all(|row| has_cells(row, side, side)))
-                || here == 1 && rows.first().is_some_and(|row| has_cells(row, side * side, side))
-        })
-    })
+/// If `line` is a row or a whole puzzle of another size, returns the length of its side.
+pub fn other_size(line: &[u8]) -> Option<usize> {
+    SIDES
+        .into_iter()
+        .find(|&side| has_cells(line, side, side) || has_cells(line, side * side, side))
 }
 
-/// Splits `text` at the bytes in `ends`, and drops the parts that are blank, a border or a name.
-fn rows_of<'a>(text: &'a [u8], ends: &[u8]) -> Vec<&'a [u8]> {
-    let is_row =
-        |row: &&[u8]| !contains(row, b"-+-") && (!cells_in(row).is_empty() || fields_in(row) > 3);
-    text.split(|byte| ends.contains(byte)).filter(is_row).collect()
-}
-
-fn cells_in(row: &[u8]) -> Vec<&[u8]> {
-    each_token(row)
-        .filter(|token| value(token).is_some() || !token.iter().any(u8::is_ascii_lowercase))
-        .collect()
-}
-
-fn fields_in(row: &[u8]) -> usize {
-    let inner = row.strip_prefix(b"|").and_then(|rest| rest.strip_suffix(b"|")).unwrap_or(row);
-    inner.split(|&byte| is_delimiter(byte) || is_bar(byte)).count()
-}
-
-/// Whether `row` has `count` cells of a grid with this `side`. A cell may be a token, a field or a
+/// Whether `line` has `count` cells of a grid with this `side`. A cell may be a field, a token or a
 /// character.
-fn has_cells(row: &[u8], count: usize, side: usize) -> bool {
-    let cells = cells_in(row);
-    let symbols = cells.concat();
+fn has_cells(line: &[u8], count: usize, side: usize) -> bool {
+    let tokens = tokens(line);
+    let symbols = tokens.concat();
+    let fields = line
+        .split(|&byte| is_delimiter(byte) || is_bar(byte))
+        .filter(|field| !field.is_empty() || !line.contains(&b'|'));
     // A small grid has no large digit, and a large one needs letters if each cell is one character.
-    let fits = side > 9
-        || symbols
-            .iter()
-            .all(|symbol| !symbol.is_ascii_digit() || usize::from(symbol - b'0') <= side);
-    let is_packed = symbols.len() == count && (side < 9 || !symbols.iter().all(u8::is_ascii_digit));
-    fits && (is_packed || cells.len() == count || fields_in(row) == count)
+    let fits = |&symbol: &u8| match side {
+        ..9 => is_cell(symbol) && usize::from(digit(symbol)) <= side,
+        _ => is_cell(symbol) || (b'A'..b'A' + side as u8).contains(&symbol),
+    };
+    let is_packed =
+        symbols.len() == count && (side < 9 || symbols.iter().any(u8::is_ascii_uppercase));
+    symbols.iter().all(fits) && (is_packed || fields.count().max(tokens.len()) == count)
 }

@@ -8,6 +8,8 @@ pub const LONGEST_TOKEN: usize = 64 * 1024;
 /// The deepest nesting of brackets that we accept.
 pub const DEEPEST: usize = 64;
 
+const NOT_TEXT: &str = "this is not a text file. If it is a spreadsheet, save it as CSV. If it is compressed, unpack it first";
+
 /// Why some input could not be read. Its `Display` gives the line and the cause.
 #[derive(Debug)]
 pub struct ReadError {
@@ -35,6 +37,9 @@ pub enum Cause {
     Truncated(&'static str),
     /// A field is a number such as `4.3E+78`.
     RoundedPuzzle,
+    /// A row or a puzzle of a grid whose side is not 9.
+    OtherSize(usize),
+    NotText,
     /// What was found, and what was expected.
     Other(String, String),
 }
@@ -74,6 +79,15 @@ impl ReadError {
         ReadError { text: text.to_vec(), ..self }
     }
 
+    /// The side of the grid, if the error is that it is not 9x9.
+    pub(crate) fn other_size(&self) -> Option<usize> {
+        if let Cause::OtherSize(side) = self.cause {
+            Some(side)
+        } else {
+            None
+        }
+    }
+
     pub(super) fn after_rows(self, rows_before: usize) -> ReadError {
         ReadError { rows_before, ..self }
     }
@@ -107,6 +121,8 @@ impl fmt::Display for ReadError {
         };
         let (found, expected) = match &self.cause {
             Cause::Io(error) => return write!(out, "cannot read: {error}"),
+            Cause::NotText => return out.write_str(NOT_TEXT),
+            Cause::OtherSize(side) => (format!("the cells of a {side}x{side} grid"), "9x9".into()),
             Cause::Cells(count) => (plural(*count as u64, "cell"), next_row(other_form(*count))),
             Cause::Damaged(text) => (excerpt(text), next_row("")),
             Cause::Misplaced(found) => (found.clone(), next_row("")),

@@ -67,7 +67,7 @@ impl Suspects {
         if self.loose_cells < *ABOUT_A_PUZZLE.start() {
             return Ok(());
         }
-        let found = "cells under keys or by row and column, lists of 3 or candidates, which have several readings";
+        let found = "cells under keys or by row and column, lists of 3, or candidates";
         let error = Cause::new(found, "a list of 9 rows of 9 cells").at(line);
         if !key.is_some_and(|key| key.is_index) {
             return Err(error);

@@ -408,7 +408,10 @@ impl Code {
             // These are named details of a puzzle that was read.
             Ok(())
         } else {
-            collector.suspects.add_loose_cells(values, key, line)
+            collector
+                .suspects
+                .add_loose_cells(values, key, line)
+                .map_err(|error| error.quoting(text))
         }
     }
 }
