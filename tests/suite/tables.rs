@@ -187,6 +187,7 @@ fn a_line_in_another_format_is_read_by_itself() {
         ("{\"puzzle\": {\"0\": \"P\", \"1\": \"S\"}}\n", 2),
         ("[{\"puzzle\": \"easy\", \"a\": \"P\"}, {\"puzzle\": 2, \"a\": \"Q\"}]\n", 2),
         ("[{\"puzzle\": const [\"P\"]}, {\"puzzle\": const [\"Q\"]}]\n", 2),
+        ("[{\"b\": \"S\", \"puzzle\": \"P\"}]\n[{\"puzzle\": \"S\"}, {\"puzzle\": \"Q\"}]\n", 3),
         ("class A {\nb = \"P\";\nb = null;\n}\n", 1),
         // The second object continues on the next line, so the saved game there belongs to it.
         ("{\"a\": \"P\"}\n{\"a\": \"P\",\n\"saved\": \"P\"}\n", 2),

@@ -71,6 +71,11 @@ impl RecordFormat {
         while let Some(gap) = fast::first_grid(&line[at..]).filter(|_| slots.len() < MOST_SLOTS) {
             let (before, rest) = line.split_at(at + gap);
             let (cells, after) = rest.split_first_chunk::<81>()?;
+            // A list of objects may hold any number of records, so it has no fixed format.
+            let brackets = |bracket: u8| count(before, |byte| byte == bracket);
+            if brackets(b'[') > brackets(b']') && before.contains(&b'{') {
+                return None;
+            }
             let grid = fast::clues_of(cells);
             let holds = match cells.iter().find(|&&cell| digit(cell) == 0) {
                 _ if solution == Some(grid.unwrap_or(Grid::EMPTY)) => Holds::Solution,
