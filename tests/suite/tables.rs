@@ -356,6 +356,8 @@ fn under_a_header_line_every_row_gives_an_answer_or_a_message() {
         ("id,grid\n1,P\nHard ones\n2,Q\n#3,TBD\n4,P\n", 2, 2, "line 5: found"),
         ("id,puzzle,result\n1,TBD,S\n", 0, 2, "line 2: found"),
         ("id,puzzle,saved\n1,,P\n", 0, 2, "line 2: found"),
+        ("answer,source,grid\nS,#2,P0\nS,a,P\n", 0, 2, "line 2: found"),
+        ("name,a,b\n#2,P,Q0\n", 0, 2, "line 2: found"),
         ("a,b\nP,Q0\nP,Q\n", 1, 2, "line 2: found"),
         ("id\tpuzzle\tsource\n1\tP\t\"\n2\tTBD\t\"\n3\tQ\ta\n", 1, 2, "line 3: found"),
         ("P\n\"\"\nQ\n", 1, 2, "line 2: found"),

@@ -78,7 +78,9 @@ impl Importer {
             self.collector.end_record()?;
         }
         // A row of a grid may have the header line's number of fields by chance.
-        if self.collector.entered > entered && !has_grids && in_table != TableLine::Record {
+        let is_of_table =
+            has_grids || matches!(in_table, TableLine::Record | TableLine::LostPuzzle);
+        if self.collector.entered > entered && !is_of_table {
             self.end_table();
         } else {
             self.follow_table(line, in_table);
@@ -137,6 +139,8 @@ impl Importer {
         let has_puzzles = header.has_a_puzzle_column();
         match in_table {
             TableLine::LostPuzzle => line.truncation = Truncation::Yes,
+            // The record had to be read as a whole, and then looked like a comment.
+            TableLine::Record if line.kind == Kind::Other => line.truncation = Truncation::Yes,
             // A judge's input has no footer.
             TableLine::NoPuzzle if has_puzzles && self.is_for_a_judge => {
                 line.truncation = Truncation::Yes

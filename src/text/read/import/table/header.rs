@@ -107,7 +107,7 @@ impl HeaderLine {
         let values: Vec<&[u8]> = fields.into_iter().map(bare).collect();
         let kind = match self.has_a_puzzle(&values, &columns) {
             true => TableLine::Record,
-            false if self.puzzle_column.is_some() && (is_damaged || !named.is_empty()) => {
+            false if is_damaged || self.puzzle_column.is_some() && !named.is_empty() => {
                 TableLine::LostPuzzle
             }
             false => self.without_a_puzzle(line, &values),
