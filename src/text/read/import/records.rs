@@ -57,7 +57,9 @@ impl Importer {
     /// Reads a line that does not match the table's format. If it is a record, it sets a new
     /// format.
     fn read_and_learn(&mut self, line: &mut LastLine) -> Result<(), ReadError> {
-        self.find_empty_boards(&mut line.text, line.number)?;
+        if line.text.len() >= 81 {
+            self.find_empty_boards(&mut line.text, line.number)?;
+        }
         let (text, list, entered) =
             (&line.text, self.code.brackets.innermost(), self.collector.entered);
         let header = self.header.as_mut().filter(|_| list == 0);

@@ -94,24 +94,25 @@ impl Brackets {
         Context { record: self.new_serial(), ..Context::default() }
     }
 
-    /// The position of the nearest frame that has a name or is a tuple. Keys that are numbers do not
-    /// count, because pandas writes a column as `{"0": ..., "1": ...}`, which is really a list.
-    fn record_depth(&self) -> usize {
-        let is_record = |frame: &Frame| {
-            frame.name.is_some_and(|name| !name.is_index) || frame.bracket == Bracket::Tuple
-        };
-        self.frames.iter().rposition(is_record).unwrap_or(0)
-    }
-
-    /// The name of the current value, or of its column if its own key is a number.
-    pub fn column(&self) -> Name {
-        self.frames[self.record_depth()].name.filter(|name| !name.is_index).unwrap_or_default()
+    /// Finds the nearest frame that has a name or is a tuple, and returns its position and that name.
+    /// Keys that are numbers do not count, because pandas writes a column as `{"0": ..., "1": ...}`,
+    /// which is really a list.
+    #[inline]
+    pub fn record(&self) -> (usize, Name) {
+        for (depth, frame) in self.frames.iter().enumerate().rev() {
+            match frame.name {
+                Some(name) if !name.is_index => return (depth, name),
+                _ if frame.bracket == Bracket::Tuple => return (depth, Name::default()),
+                _ => {}
+            }
+        }
+        (0, Name::default())
     }
 
     /// The context of the current value. The items of one list share a slot, because none of them is
     /// stored with another.
     pub fn context(&mut self) -> Context {
-        let (depth, name) = (self.record_depth(), self.column());
+        let (depth, name) = self.record();
         let lists = self.frames[depth + 1..].iter().filter(|frame| frame.bracket == Bracket::List);
         let mut serials = lists.map(|list| list.serial);
         let (list, pair) = (serials.next(), serials.next());

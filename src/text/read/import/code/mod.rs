@@ -101,7 +101,7 @@ impl Code {
         place: Place,
         line: u64,
     ) -> Result<(), ReadError> {
-        let key = self.brackets.column();
+        let (_, key) = self.brackets.record();
         let has_held_a_puzzle = collector.suspects.puzzle_keys.contains(&key.hash);
         if value.len() >= 81 || !has_held_a_puzzle && key.meaning != Meaning::Puzzle {
             return Ok(());

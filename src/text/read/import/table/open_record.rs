@@ -33,7 +33,6 @@ impl OpenRecord {
             })
         };
         match header {
-            _ if !line.contains(&b'"') => None,
             Some(header) => open_with(&header.delimiter),
             None => b",;\t".iter().find_map(open_with),
         }
