@@ -92,12 +92,11 @@ impl Importer {
         }
         // The most common line of an array needs none of the tests below.
         let array_row = raw.trim_ascii_start().split_at_checked(ARRAY_ROW.len());
-        if array_row.is_some_and(|(row, rest)| {
-            matches!(rest, b"" | b",") && fast::row_like(ARRAY_ROW, row).is_some()
-        }) && self.code.brackets.depth() > 0
-        {
-            self.code.read(&mut self.collector, raw.trim_ascii_start(), false, line)?;
-            return self.code.end_line(&mut self.collector, line).map(|()| Kind::Code);
+        if let Some((row @ [b'[', _, _, b' ', ..], b"" | b",")) = array_row {
+            let is_inside = self.code.brackets.depth() > 0;
+            if is_inside && self.code.take_plain_row(&mut self.collector, row, line)?.is_some() {
+                return self.code.end_line(&mut self.collector, line).map(|()| Kind::Code);
+            }
         }
         let (simple, rows) = (simplify(raw), self.collector.rows.pending_count());
         let damage = |cause: Cause| cause.at(line).quoting(raw).after_rows(rows);

@@ -164,7 +164,7 @@ impl Code {
     }
 
     /// A shortcut for the most common kind of list. If `text` starts with one, returns its length.
-    fn take_plain_row(
+    pub fn take_plain_row(
         &mut self,
         collector: &mut Collector,
         text: &[u8],
