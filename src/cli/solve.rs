@@ -87,28 +87,24 @@ Data sets. Each line may be a record with other fields, as in CSV or JSON Lines:
   id,puzzle,solution,rating
   1,53..7....(81 cells),534678912(81 cells),easy
 
-A stored solution is skipped, and we solve the puzzle ourselves. A full grid
-counts as a stored solution in each of these cases:
-- It is in the same record as a puzzle.
-- Its column or key has a name such as `solution`. Up to 50,000 such grids may
-  come before their puzzles. If the name is only that word, the grid is skipped
-  even if it is not full.
-- It solves the puzzle just before it, and that has 17 clues or more.
-- It follows a puzzle, under a title such as `Solution:`.
-With --judge, or if the first line gives the number of puzzles, the third case
-does not apply, and the fourth only if the grid keeps the puzzle's clues. Any
-other full grid is answered, with a warning if the input also has puzzles. Saved
-games, maps of the clues and pencil marks are skipped if their names say so.
+We solve the puzzle of each record, and skip its stored solution. Under a header
+line like the one above, every row gives an answer or an error:
+
+  2,,,easy                  an error, because this row has no puzzle
+  Hard ones,,,              a title, which is skipped
+  # 3,53..7....,,easy       a comment, because a space follows the #
+  Total,2,,                 as the last row, a footer, which gets a warning
+
+A full grid is also skipped as a stored solution if its column or key is named
+`solution`, if its title is `Solution:`, or if it solves the puzzle above it.
+Any other full grid is answered, with a warning if the input also has puzzles.
 
 Errors. Malformed or ambiguous input is an error that gives the line number:
 - A line is almost a row or a puzzle, or the input ends inside a puzzle.
-- A record's puzzle is too short, null, empty, or a number such as 4.3E+78. (A
-  word or a number of up to 6 digits there makes the line a title.)
-- The layout is one that we cannot read: another grid size, a LaTeX, HTML or XML
-  table, a space, + or : as a blank, + before a digit, a list of clues as row,
-  column and value, or grids side by side.
-A few cells on the last line may be a footer, so they get at most a warning,
-except with --judge. We cannot notice if a spreadsheet has lost its last digit.
+- A record's puzzle is too short, null, empty, or a number such as 4.3E+78.
+- The layout is one that we cannot read, such as another grid size, a LaTeX or
+  HTML table, spaces as blanks, or grids side by side.
+The exact rules are at the top of src/text/read/import/mod.rs.
 
 Limits. Text must be UTF-8, or UTF-16 with a byte-order mark. Any line ends will
 do. A token may be 64 KiB long, and brackets may nest 64 deep.

@@ -117,6 +117,7 @@ fn awkward_text(criterion: &mut Criterion) {
         for (name, text) in [
             ("wide-record", wide_record + &"\nthe seed was 0000012345".repeat(size)),
             ("wide-header", "name,".repeat(size) + &format!("\n\"{line}\",easy").repeat(size)),
+            ("open-quotes", format!("{line},\"a\nb\"\"\n").repeat(size)),
             ("escaped-quotes", format!("[\"{}]\n{line}", "\\\"".repeat(3 * size))),
             ("spaces", format!("[\"{}]\n{line}", "  ".repeat(3 * size))),
         ] {
