@@ -296,6 +296,7 @@ pub const PROBLEMS: &[Problem] = &[
         notation: Dotted,
         separates_answers: false,
         hardest: Hardest::Like(LEETCODES_HARDEST),
+        never_has_a_full_board: true,
         promise: Promise::OneSolution,
         pieces: pieces!(leetcode_37: characters),
         ..USUAL

@@ -336,7 +336,9 @@ fn failing_a_full_board_is_only_noted_where_the_judge_has_no_such_test() {
             Act::default()
         }
     };
-    for (name, is_accepted) in [(BOJ, true), ("boj-2239", true), ("luogu-p1784", false)] {
+    for (name, is_accepted) in
+        [(BOJ, true), ("boj-2239", true), ("leetcode-37", true), ("luogu-p1784", false)]
+    {
         let result = Script::new(name, &needs_a_blank).stress(Some(40));
         assert_eq!(
             (result.rejection.is_none(), result.fails_a_full_board),
