@@ -73,11 +73,10 @@ impl Notation {
     /// What one line holds, for a message.
     pub fn describe(self, side: usize) -> String {
         let width = self.width(side);
+        let range = if side < 9 { format!(" from 1 to {side}") } else { String::new() };
         match self {
-            Notation::Spaced => format!("{width} digits up to {side}, with one space between"),
-            Notation::Packed | Notation::Line => {
-                format!("{width} digits up to {side}, with no spaces")
-            }
+            Notation::Spaced => format!("{width} digits{range} with one space between them"),
+            Notation::Packed | Notation::Line => format!("{width} digits{range} with no spaces"),
             Notation::Dotted => format!("{width} digits from 1 to {side}"),
             Notation::Letters(_) => format!("{width} letters from A to P, with no spaces"),
         }

@@ -80,7 +80,7 @@ fn a_language_that_we_do_not_build_is_named() {
 fn rust_is_built_and_judged() {
     assert_prints(
         &stress("learner.rs", "boj-2580", ["misbehave(&bug)?;", WRITES_A_FILE]).success(),
-        "limit: 1 s, the problem's",
+        "limit: 1 s, as on Baekjoon",
     );
     let report = stdout(&stress("learner.rs", "boj-2580", ["type Board", "type Bored"]).code(1));
     assert!(report.starts_with("compile error in learner.rs") && report.contains("learner.rs:"));
@@ -173,7 +173,7 @@ fn the_surroundings_are_the_judges() {
         ),
         ("Boj2580.java", boj, ["public class Main", "class A {}\n  public  class B"], "boj.B\n"),
         ("Boj2580.java", boj, ["LAST = 9", "LAST = 9 * Integer.getInteger(\"ONLINE_JUDGE\")"], ""),
-        ("leetcode.java", leetcode, ["LAST = 9", "LAST = new Pair<>(9, 0).getKey()"], "our guess"),
+        ("leetcode.java", leetcode, ["LAST = 9", "LAST = new Pair<>(9, 0).getKey()"], "a guess"),
         (
             "plain.c",
             "luogu-p1784",
@@ -244,7 +244,7 @@ fn a_fault_in_another_language_gets_a_true_hint() {
         assert_eq!(report.contains("--judge codewars"), is_a_function, "{report}");
     }
     let run = stress_text("a.py", "luogu-p1784", b"");
-    assert_reports(run, "wrong answer", "limit: 1 s, the problem's 1 s, as Luogu gives ");
+    assert_reports(run, "wrong answer", "limit: 1 s, as on Luogu\n");
 }
 
 #[cfg(windows)]

@@ -134,7 +134,7 @@ fn an_acceptance_says_what_it_left_out_and_what_it_guessed() {
     let luogu = report(&["--tests=20", "--judge=luogu-p1784", AMPLE_TIME]);
     assert!(luogu.contains("--hard adds some") && luogu.contains("not judged: memory"), "{luogu}");
     let run = run(&["stress", "--tests=2", "--judge=uva-989", "--", BINARY, "--judge=uva-989"], "");
-    assert_prints(&run, "limit: 2 s, our guess");
+    assert_prints(&run, "limit: 2 s, a guess");
 }
 
 #[test]

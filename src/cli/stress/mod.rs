@@ -64,7 +64,8 @@ on Unix, and only if PROGRAM waits for it.
         HARD,
         TIME_LIMIT.meaning(
             "the CPU time for each input (default: the problem's limit, plus the judge's extra time \
-             for your language). The report says if we had to guess either",
+             for your language). If we do not know those, we guess 2 s, and add what Baekjoon \
+             added: Java gets 2 times the limit plus 1 s, and Python and Node 3 times plus 2 s",
         ),
         SAVE.meaning("write the failing input to FILE, which must be new or empty"),
     ],
@@ -102,10 +103,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     };
     let (limit, why) = match own_limit {
         Some(limit) => (limit, "from --time-limit".to_owned()),
-        None => {
-            let (limit, why) = program.runtime().allowance(problem.time_limit, problem.site());
-            (limit, why + "; --time-limit sets another")
-        }
+        None => program.runtime().allowance(problem.time_limit, problem.site()),
     };
     let referee = Referee::new(problem, &mut program, backend, limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };

@@ -142,27 +142,25 @@ impl Runtime {
         }
     }
 
-    /// The time limit that `site` gives this runtime if the problem's limit is `limit`, and the
-    /// reason.
+    /// The time limit that `site` gives this runtime if the problem's limit is `limit`. Also returns
+    /// a few words that say where it comes from.
     pub fn allowance(self, limit: Option<Duration>, site: &Site) -> (Duration, String) {
-        let own = match limit {
-            Some(limit) => format!("the problem's {} s", limit.as_secs_f64()),
-            None => format!("our guess of {} s", GUESSED_LIMIT.as_secs()),
-        };
-        let (limit, judge) = (limit.unwrap_or(GUESSED_LIMIT), site.name);
         let (name, times, plus) = match self {
-            Runtime::Native => return (limit, own),
+            _ if site.extra_time == ExtraTime::None => ("", 1, 0),
+            Runtime::Native => ("", 1, 0),
             Runtime::Java => ("Java", 2, 1),
             Runtime::Node => ("Node", 3, 2),
-            Runtime::PyPy => ("PyPy", 3, 2),
-            Runtime::CPython => ("CPython", 3, 2),
+            Runtime::PyPy | Runtime::CPython => ("Python", 3, 2),
         };
-        let why = match site.extra_time {
-            ExtraTime::None => return (limit, format!("{own}, as {judge} gives {name} no more")),
-            ExtraTime::Baekjoons => format!("as {judge} gave {name}"),
-            ExtraTime::Unknown => format!("a guess at what {judge} gives {name}"),
+        let why = match (limit, site.extra_time) {
+            (None, _) => "a guess, because we do not know this problem's limit".to_owned(),
+            _ if times == 1 => format!("as on {}", site.name),
+            (_, ExtraTime::Unknown) => {
+                format!("a guess, because we do not know how much extra time {name} gets")
+            }
+            _ => format!("as on {}, with its extra time for {name}", site.name),
         };
-        (limit * times + Duration::from_secs(plus), format!("{own} x {times} + {plus} s, {why}"))
+        (limit.unwrap_or(GUESSED_LIMIT) * times + Duration::from_secs(plus), why)
     }
 }
 
