@@ -139,9 +139,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
     fn wrong_line(&self, line: &[u8], expected: &str) -> Fault {
         let found = match line {
             [] => "blank".to_owned(),
-            [first, ..] if !first.is_ascii_graphic() => {
-                format!("{:?} after a space or a mark", excerpt(line))
-            }
+            [b' ' | b'\t', ..] => format!("{:?} after a space", excerpt(line)),
             [.., b' ' | b'\t'] => {
                 format!("{:?} and then a space, which this judge rejects", excerpt(line))
             }
@@ -199,7 +197,7 @@ impl<'a, R: BufRead> Exact<'a, R> {
             Fault { is_of_format: false, ..fault.hint(hint) }
         } else if line.ends_with(b". . .") || line.starts_with(b"Press any key") {
             fault.hint("Remove `system(\"pause\")`. Windows prints this line for it.")
-        } else if line.iter().any(u8::is_ascii_lowercase) {
+        } else if line.iter().any(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()) {
             fault.hint(STRAY_TEXT)
         } else if cells >= self.side && line.iter().any(|byte| b"[](),".contains(byte)) {
             fault.hint(

@@ -254,6 +254,7 @@ fn what_the_output_alone_shows_is_kept() {
     assert_has(&fault.what, &["status 1, though it had printed a right answer"]);
     assert_has(&fault.hint.unwrap(), &["Your answer was right"]);
     assert_hint(|cells| Act { words: "Enter the board:\n", ..solves(cells) }, &["Remove prompts"]);
+    assert_hint(|cells| Act { words: "입력: ", ..solves(cells) }, &["Remove prompts"]);
     assert_hint(|_| Act { words: "Enter the board:\n", ..Act::default() }, &["Remove prompts"]);
     assert_hint(
         |cells| prints(transposed(&solves(cells).grid.unwrap())),
