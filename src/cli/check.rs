@@ -3,6 +3,7 @@
 use super::flags::{self, Flag, JUDGE};
 use super::input::Input;
 use super::judged::for_each_case;
+use super::output::Style;
 use super::save::Destination;
 use super::{drawing, output, Args, Command, Failure, Status};
 use crate::judge::problem::Problem;
@@ -70,16 +71,16 @@ fn run(args: &Args) -> Result<Status, Failure> {
         Ok(text) => verify(args, problem, text)?,
         Err(why) => verify(args, problem, io::empty()).map(|_| Err(Fault::answer(why)))?,
     };
-    let message = |has_colour: bool| match &checked {
+    let message = |style: Style| match &checked {
         Ok(count) => format!("accepted: {}", plural(*count, "answer")),
         Err(fault) => {
             let kind = if fault.is_of_format { "wrong format: " } else { "" };
-            format!("rejected: {kind}{}", drawing::explained(fault, has_colour))
+            format!("rejected: {kind}{}", drawing::explained(fault, style))
         }
     };
-    output::to_stderr(&format!("sudoku: {}\n", message(output::has_colour(&io::stderr()))));
+    output::to_stderr(&format!("sudoku: {}\n", message(Style::of(&io::stderr()))));
     if let Some(report) = report {
-        report.save((message(false) + "\n").as_bytes())?;
+        report.save((message(Style::default()) + "\n").as_bytes())?;
     }
     Ok(if checked.is_ok() { Status::Done } else { Status::Negative })
 }

@@ -1,6 +1,6 @@
 //! Draws boards and faults for a person to read.
 
-use super::output::printable;
+use super::output::{printable, wrapped, Style};
 use crate::board::{side, symbol};
 use crate::judge::verify::Fault;
 
@@ -45,13 +45,26 @@ pub fn picture(fault: &Fault, has_colour: bool) -> String {
     })
 }
 
-pub fn hint(fault: &Fault) -> String {
-    fault.hint.as_ref().map(|hint| format!("hint: {hint}\n")).unwrap_or_default()
+/// Formats a hint, if there is one. Only its first line is a paragraph, and any others are a picture.
+pub fn hint(hint: Option<&str>, style: Style) -> String {
+    let Some(hint) = hint.map(|hint| printable(hint) + "\n") else { return String::new() };
+    match hint.split_once('\n') {
+        Some((paragraph, picture)) if style.wraps_lines => wrapped("hint:", paragraph) + picture,
+        _ => format!("hint: {hint}"),
+    }
 }
 
 /// Formats a whole fault for a terminal: what is wrong, the board and the hint. It has no final
 /// newline.
-pub fn explained(fault: &Fault, has_colour: bool) -> String {
-    let [what, hint] = [&fault.what, &hint(fault)].map(|text| printable(text));
-    format!("{what}\n{}{hint}", picture(fault, has_colour)).trim_end().to_owned()
+pub fn explained(fault: &Fault, style: Style) -> String {
+    let (what, hint) = (printable(&fault.what), hint(fault.hint.as_deref(), style));
+    format!("{what}\n{}{hint}", picture(fault, style.has_colour)).trim_end().to_owned()
+}
+
+#[test]
+fn a_hint_is_wrapped_only_at_a_terminal_and_its_picture_never() {
+    let text = "word ".repeat(30) + "end:\n  X o";
+    let shown = |wraps_lines| hint(Some(&text), Style { wraps_lines, has_colour: false });
+    assert_eq!(shown(false), format!("hint: {text}\n"));
+    assert_eq!(Vec::from_iter(shown(true).lines().map(str::len)), [80, 80, 10, 5]);
 }

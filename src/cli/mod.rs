@@ -89,19 +89,11 @@ impl Command {
     }
 
     fn help(&self) -> String {
-        const COLUMNS: usize = 80;
         let head = |flag: &Flag| format!("  {} {}", flag.name, flag.value.unwrap_or_default());
         let indent = self.flags.iter().map(|flag| head(flag).len()).max().unwrap_or(0) + 2;
         let mut text = format!("{}\nOptions:\n", self.about);
         for flag in self.flags {
-            let mut line = format!("{:indent$}", head(flag));
-            for word in flag.help.split(' ') {
-                if line.len() + 1 + word.len() > COLUMNS {
-                    text += &(std::mem::replace(&mut line, " ".repeat(indent)) + "\n");
-                }
-                line += &format!(" {word}");
-            }
-            text += &(line + "\n");
+            text += &output::wrapped(&format!("{:indent$}", head(flag)), flag.help);
         }
         format!("{text}\n{}", (self.notes)()).trim_end().to_owned() + "\n"
     }

@@ -3,6 +3,9 @@
 use super::{Failure, Status};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
+/// The width of a small terminal.
+pub const COLUMNS: usize = 80;
+
 pub fn print(text: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(text).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
@@ -36,6 +39,19 @@ pub fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").replace(is_unsafe, "\u{FFFD}")
 }
 
+/// Joins `head` and `text`, and breaks the result into lines that fit a terminal. Each later line
+/// starts below the first word of `text`.
+pub fn wrapped(head: &str, text: &str) -> String {
+    let (mut lines, mut line) = (String::new(), head.to_owned());
+    for word in text.split(' ') {
+        if line.len() + 1 + word.len() > COLUMNS && line.len() > head.len() {
+            lines += &(std::mem::replace(&mut line, " ".repeat(head.len())) + "\n");
+        }
+        line += &format!(" {word}");
+    }
+    lines + &line + "\n"
+}
+
 pub fn to_stderr(text: &str) {
     // If stderr fails, there is nowhere left to say so.
     let _ = io::stderr().write_all(text.as_bytes());
@@ -57,6 +73,19 @@ pub fn takes_escape_codes(stream: &impl IsTerminal) -> bool {
 /// Whether to use colour on a stream.
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
     takes_escape_codes(stream) && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// How to show text on a stream. The default suits a file.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub has_colour: bool,
+    pub wraps_lines: bool,
+}
+
+impl Style {
+    pub fn of(stream: &impl IsTerminal) -> Style {
+        Style { has_colour: has_colour(stream), wraps_lines: stream.is_terminal() }
+    }
 }
 
 /// A line on stderr that is redrawn in place, and only on a terminal.

@@ -131,7 +131,7 @@ impl Runner<'_> {
         }
         let board =
             position.map_or("a board with one blank".to_owned(), |k| format!("puzzle {}", k + 1));
-        let why = drawing::explained(&fault, output::has_colour(&io::stderr()));
+        let why = drawing::explained(&fault, output::Style::of(&io::stderr()));
         Err(reject(&self.user_solver.command, verdict, &format!(" on {board}: {why}")))
     }
 

@@ -1,6 +1,6 @@
 //! The reports that `stress` prints.
 
-use crate::cli::{drawing, output};
+use crate::cli::{drawing, output, output::Style};
 use crate::judge::cases::{self, Case};
 use crate::judge::notation::Notation;
 use crate::judge::problem::Problem;
@@ -17,11 +17,10 @@ const WARNINGS_SHOWN: usize = 5;
 const COLUMNS_SHOWN: usize = 200;
 /// The height of a small terminal, minus one line for the prompt.
 const SCREEN_ROWS: usize = 23;
-const SCREEN_COLUMNS: usize = 80;
 
 pub fn compile_error(file: &str, said: &str, hint: Option<String>) -> String {
     let verdict = format!("{} in {file}\n", Verdict::CompileError.name());
-    let hint = hint.map(|hint| format!("hint: {hint}\n")).unwrap_or_default();
+    let hint = drawing::hint(hint.as_deref(), Style::of(&io::stdout()));
     on_one_screen(
         &verdict,
         &section("the compiler says", said.as_bytes(), LINES_SHOWN, None),
@@ -91,14 +90,12 @@ pub fn rejection(
 ) -> String {
     let Rejection { verdict, fault, run, .. } = rejection;
     let verdict_line = format!("{} on test {number}: {}\n", verdict.name(), fault.what);
+    let style = Style::of(&io::stdout());
     let mut evidence = input(rejection, problem);
     let last_shown = fault.line.map_or(0, |line| line as usize + 2).max(LINES_SHOWN);
     evidence += &section("output", &run.stdout, last_shown, fault.line);
     if fault.picture.as_ref().is_some_and(|(_, marked)| !marked.is_empty()) {
-        evidence += &format!(
-            "\nthe fault:\n{}",
-            drawing::picture(fault, output::has_colour(&io::stdout()))
-        );
+        evidence += &format!("\nthe fault:\n{}", drawing::picture(fault, style.has_colour));
     }
     if !run.stderr.is_empty() {
         evidence += &section("end of stderr", &run.stderr, usize::MAX, None);
@@ -111,7 +108,7 @@ pub fn rejection(
             None,
         );
     }
-    on_one_screen(&verdict_line, &evidence, &(drawing::hint(fault) + ending))
+    on_one_screen(&verdict_line, &evidence, &(drawing::hint(fault.hint.as_deref(), style) + ending))
 }
 
 /// Shows the failing input. If the format has no blank line between boards, we add one.
@@ -140,7 +137,7 @@ fn input(rejection: &Rejection, problem: &Problem) -> String {
 fn on_one_screen(verdict_line: &str, evidence: &str, ending: &str) -> String {
     let [verdict_line, ending] = [verdict_line, ending].map(output::printable);
     let whole = format!("{verdict_line}{evidence}\n{ending}");
-    let rows = whole.lines().map(|line| line.len().div_ceil(SCREEN_COLUMNS).max(1));
+    let rows = whole.lines().map(|line| line.len().div_ceil(output::COLUMNS).max(1));
     if rows.sum::<usize>() <= SCREEN_ROWS {
         return whole.trim_end().to_owned() + "\n";
     }
