@@ -172,7 +172,7 @@ impl Runner<'_> {
         while let Some(mut rejection) =
             referee.judge_text(input.clone(), samples, limit, problem).map_err(cannot_run)?
         {
-            let Rejection { verdict, fault, run, has_right_output, .. } = &mut rejection;
+            let Rejection { verdict, run, has_right_output, .. } = &rejection;
             let elapsed = elapsed(run.usage.cpu, run.wall);
             // Like `sudoku`, a program may exit with status 1 if there is no solution.
             let has_status_1 = matches!(run.end, End::Exited(status) if status.code() == Some(1));
@@ -181,9 +181,10 @@ impl Runner<'_> {
             } else if referee.program.blames_the_machine(&run.stderr).map_err(cannot_run)? {
                 continue;
             } else if *verdict != Verdict::TimeLimit {
-                let hint = referee.program.ask_a_sanitizer(&input, &run.stderr);
-                fault.hint =
-                    hint.or_else(|| run.stdout.is_empty().then(as_function)?).or(fault.hint.take());
+                rejection.inspect(referee.program);
+                let is_silent = rejection.run.stdout.is_empty();
+                let hint = rejection.sanitizers_hint().or_else(|| is_silent.then(as_function)?);
+                rejection.fault.hint = hint.or(rejection.fault.hint);
             }
             return Ok((elapsed, Some(rejection)));
         }

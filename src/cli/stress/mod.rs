@@ -105,6 +105,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
         Some(limit) => (limit, "from --time-limit".to_owned()),
         None => program.runtime().allowance(problem.time_limit, problem.site()),
     };
+    program.prepare_sanitizers();
     let referee = Referee::new(problem, &mut program, backend, limit);
     let inputs = Inputs { problem, seed, is_hard: args.has(&HARD), backend };
     let result = stress::run(referee, &inputs, tests, &mut |text| status_line.show(text));

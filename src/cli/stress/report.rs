@@ -4,7 +4,7 @@ use crate::cli::{drawing, output, output::Style};
 use crate::judge::cases::{self, Case};
 use crate::judge::notation::Notation;
 use crate::judge::problem::Problem;
-use crate::judge::program::{Program, Runtime, UserProgram};
+use crate::judge::program::{Program, Runtime, StackLine, UserProgram};
 use crate::judge::sites::Site;
 use crate::judge::stress::{blank_count, Rejection, Sample, StressResult, Verdict};
 use crate::text::words::{cpu_time, megabytes, plural};
@@ -15,6 +15,8 @@ use std::time::Duration;
 const LINES_SHOWN: usize = 20;
 const WARNINGS_SHOWN: usize = 5;
 const COLUMNS_SHOWN: usize = 200;
+/// In a stack, a longer line of code pushes the name of its function to the right.
+const CODE_COLUMNS: usize = 32;
 /// The height of a small terminal, minus one line for the prompt.
 const SCREEN_ROWS: usize = 23;
 
@@ -39,6 +41,12 @@ pub fn acceptance(result: &StressResult, program: &Program, limit: Duration) -> 
     if result.fails_a_full_board {
         text +=
             "note: your program fails on a board with no blank, but the judge has no such test\n";
+    }
+    if let Some(finding) = &result.finding {
+        text += &format!(
+            "note: your program passed here, but may fail on the judge.\n{}",
+            drawing::hint(Some(finding), Style::of(&io::stdout()))
+        );
     }
     if !result.is_memory_judged {
         text += "not judged: memory, as we know no limit for it here\n";
@@ -108,7 +116,24 @@ pub fn rejection(
             None,
         );
     }
-    on_one_screen(&verdict_line, &evidence, &(drawing::hint(fault.hint.as_deref(), style) + ending))
+    let (stack, hint) =
+        (stack(&rejection.inspection.stack), drawing::hint(fault.hint.as_deref(), style));
+    on_one_screen(&verdict_line, &evidence, &(stack + &hint + ending))
+}
+
+/// Shows where a program was. This is one sample, so it does not show that those lines are wrong.
+fn stack(lines: &[StackLine]) -> String {
+    let widest = |part: fn(&StackLine) -> &str| lines.iter().map(|line| part(line).len()).max();
+    let Some((places, codes)) = widest(|line| &line.place).zip(widest(|line| &line.code)) else {
+        return String::new();
+    };
+    let mut text = "After 0.5 s your program was here:\n".to_owned();
+    for StackLine { place, code, call } in lines {
+        let width = codes.min(CODE_COLUMNS);
+        text += format!("  {place:places$}   {code:width$}   {call}").trim_end();
+        text += "\n";
+    }
+    text
 }
 
 /// Shows the failing input. If the format has no blank line between boards, we add one.
@@ -172,6 +197,7 @@ fn where_children_and_short_times_cannot_be_seen_an_acceptance_says_so() {
         let result = StressResult {
             tests: 5,
             rejection: None,
+            finding: None,
             is_late: false,
             left_out: None,
             fails_a_full_board: false,

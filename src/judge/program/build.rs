@@ -44,11 +44,17 @@ pub struct Built {
     pub warnings: Vec<String>,
     /// Java's main class.
     pub class: Option<String>,
+    /// The name under which we saved the source. A judge also renames a submission.
+    pub saved_name: String,
+    /// The commands of the same names in `Language`.
+    pub run: Command,
+    pub sample: Option<Command>,
 }
 
 pub struct Builder<'a> {
     /// The file name that messages show.
     pub file: &'a Path,
+    pub arguments: &'a [OsString],
     pub language: &'a Language,
     pub driver: Option<&'a Driver>,
     pub site: &'a Site,
@@ -62,12 +68,11 @@ pub struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Builds `text`. Also returns the command that runs the result.
-    pub fn build(&mut self, text: &str) -> Result<(Built, Command), BuildError> {
-        self.build_as(text, usual_stem(self.driver))
+    pub fn build(&mut self, text: &str) -> Result<Built, BuildError> {
+        self.build_as(text, self.driver.map_or("Main", |_| "Solution"))
     }
 
-    fn build_as(&mut self, text: &str, stem: &str) -> Result<(Built, Command), BuildError> {
+    fn build_as(&mut self, text: &str, stem: &str) -> Result<Built, BuildError> {
         let is_module =
             self.driver.is_none() && self.file.extension().is_some_and(|own| own == "mjs");
         let extension = if is_module { "mjs" } else { self.language.extensions[0] };
@@ -122,9 +127,21 @@ impl Builder<'_> {
             })?),
             _ => None,
         };
-        let run = words(self.language.run, &main, class.as_deref().unwrap_or("Driver"));
-        let built = Built { tool: tool.name, standard, warnings: warnings(&said), class };
-        Ok((built, tool.command(&run, &folder)))
+        let command = |template: &str| {
+            let words = words(template, &main, class.as_deref().unwrap_or("Driver"));
+            tool.command(&[&words, self.arguments].concat(), &folder)
+        };
+        let (run, sample) = (command(self.language.run), self.language.sample);
+        let sample = (!sample.is_empty()).then(|| command(sample));
+        Ok(Built {
+            tool: tool.name,
+            standard,
+            warnings: warnings(&said),
+            class,
+            saved_name: source,
+            run,
+            sample,
+        })
     }
 
     /// Runs the compiler. Returns whether it succeeded, and its messages.
@@ -153,11 +170,6 @@ impl Builder<'_> {
         let (file, folder) = (self.file.display(), self.folder.display());
         BuildError::Machine(format!("{file}: cannot {what} it in {folder}: {error}"))
     }
-}
-
-/// The file name under which we save the source. A judge also renames a submission.
-pub fn usual_stem(driver: Option<&Driver>) -> &'static str {
-    driver.map_or("Main", |_| "Solution")
 }
 
 fn warnings(said: &str) -> Vec<String> {

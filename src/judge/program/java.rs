@@ -15,12 +15,13 @@ pub fn wanted_stem(said: &str) -> Option<&str> {
 }
 
 /// Finds the full name of the class to run. Among several, we prefer the one named like the file.
+/// The package `sudoku81` is ours.
 pub fn main_class(folder: &Path, stem: &str) -> Option<String> {
     let (mut folders, mut classes) = (vec![(folder.to_owned(), String::new())], Vec::new());
     while let Some((folder, package)) = folders.pop() {
         for path in fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()) {
             let name = path.file_stem()?.to_string_lossy().into_owned();
-            if path.is_dir() {
+            if path.is_dir() && name != "sudoku81" {
                 folders.push((path, format!("{package}{name}.")));
             } else if path.extension().is_some_and(|extension| extension == "class") {
                 let bytes = fs::read(&path).ok()?;

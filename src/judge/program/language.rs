@@ -8,8 +8,8 @@ use std::time::Duration;
 /// The time limit for a problem whose own limit is not known.
 const GUESSED_LIMIT: Duration = Duration::from_secs(2);
 
-/// How to build and run one language. The commands `build` and `run` are run in the workspace,
-/// after these words in them are replaced:
+/// How to build and run one language. The three commands are run in the workspace, after these
+/// words in them are replaced:
 ///
 /// TOOL is one of `tools`, and RUNNER is its interpreter. FILE is the source file. OUTPUT is the
 /// name of the built program, and BINARY is its full path. CLASS is Java's main class. STANDARD is
@@ -25,6 +25,8 @@ pub struct Language {
     pub standards: fn(&Site) -> &'static [&'static str],
     pub build: &'static str,
     pub run: &'static str,
+    /// Like `run`, but the program prints its stack after half a second. Rust has no such command.
+    pub sample: &'static str,
     /// A program that prints `CONTROL_LINE`.
     pub control: &'static str,
 }
@@ -54,6 +56,7 @@ pub const LANGUAGES: &[Language] = &[
         },
         build: "TOOL -O2 -Wall STANDARD DEFINES -o OUTPUT FILE PORTABILITY",
         run: "BINARY",
+        sample: "/bin/sh stack.sh BINARY",
         control: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
     },
     Language {
@@ -64,6 +67,7 @@ pub const LANGUAGES: &[Language] = &[
         standards: |site| site.cpp,
         build: "TOOL -O2 -Wall STANDARD DEFINES PORTABILITY -idirafter headers -include gnu_names.h -o OUTPUT FILE",
         run: "BINARY",
+        sample: "/bin/sh stack.sh BINARY",
         control: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
     },
     Language {
@@ -74,6 +78,7 @@ pub const LANGUAGES: &[Language] = &[
         standards: |site| site.rust,
         build: "TOOL STANDARD PORTABILITY -A unused -A nonstandard-style --crate-name main -o OUTPUT FILE",
         run: "BINARY",
+        sample: "",
         control: "fn main() { println!(\"ready\"); }",
     },
     Language {
@@ -82,8 +87,9 @@ pub const LANGUAGES: &[Language] = &[
         tools: &["javac"],
         question: &["-J-XshowSettings:properties", "-version"],
         standards: |_| &[""],
-        build: "TOOL -J-Duser.language=en -encoding UTF-8 -cp . -d . FILE",
+        build: "TOOL -J-Duser.language=en -encoding UTF-8 -cp . -d . FILE sudoku81/Stack.java",
         run: "RUNNER STACK DEFINES -cp . CLASS",
+        sample: "RUNNER STACK DEFINES -cp . sudoku81.Stack CLASS",
         control: "class Main { public static void main(String[] a) { System.out.print(\"ready\"); } }",
     },
     Language {
@@ -94,6 +100,7 @@ pub const LANGUAGES: &[Language] = &[
         standards: |_| &[""],
         build: "RUNNER -m py_compile FILE",
         run: "RUNNER FILE",
+        sample: "RUNNER sudoku81_stack.py FILE",
         control: "print('ready')",
     },
     Language {
@@ -104,6 +111,7 @@ pub const LANGUAGES: &[Language] = &[
         standards: |_| &[""],
         build: "RUNNER --check FILE",
         run: "RUNNER --require ./judge.js FILE",
+        sample: "RUNNER --require ./judge.js --require ./stack.js FILE",
         control: "console.log('ready');",
     },
 ];

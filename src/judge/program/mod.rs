@@ -2,10 +2,11 @@
 
 mod build;
 mod function;
+mod inspection;
 mod java;
 mod language;
 mod process;
-mod sanitizer;
+mod sanitized;
 mod source;
 mod supplied;
 #[cfg(all(test, unix))]
@@ -15,6 +16,7 @@ mod workspace;
 
 pub use build::BuildError;
 pub use function::function_hint;
+pub use inspection::{Inspection, StackLine};
 pub use language::{Language, Runtime};
 #[cfg(test)]
 pub use process::Stream;
@@ -24,7 +26,9 @@ use super::problem::{Cases, Problem};
 use super::sites::{Library, Site};
 use crate::system::System;
 use build::Built;
+use inspection::Listing;
 use language::LANGUAGES;
+use sanitized::Sanitized;
 use source::SourceFile;
 use std::ffi::OsString;
 use std::io;
@@ -35,8 +39,9 @@ use workspace::Workspace;
 
 /// A driver prints this line before its answers. We ignore all earlier output, as the judge does.
 const ANSWER_MARK: &str = "The boards:";
-/// The time limit for a run under a sanitizer. Most memory errors show at once.
-const SANITIZED_LIMIT: Duration = Duration::from_secs(1);
+/// The wall time for a run that looks inside the program. Most memory errors show at once, and the
+/// stack is printed after half a second.
+const INSPECTION_TIME: Duration = Duration::from_secs(2);
 
 /// A program to be judged. `stress` reaches processes and the clock only through this trait, so
 /// tests can replace both.
@@ -47,9 +52,9 @@ pub trait UserProgram {
     /// it rebuilds the program in another way and returns true. An error means that no way works
     /// here.
     fn blames_the_machine(&mut self, stderr: &[u8]) -> io::Result<bool>;
-    /// Returns a sanitizer's finding. If `stderr` has none, it runs `input` again under a
-    /// sanitizer.
-    fn ask_a_sanitizer(&mut self, input: &[u8], stderr: &[u8]) -> Option<String>;
+    /// Looks for a sanitizer's finding in `stderr`. If it has none, this runs `input` again under a
+    /// sanitizer. If the program `is_stuck`, that run also takes a sample of its stack.
+    fn inspect(&mut self, input: &[u8], stderr: &[u8], is_stuck: bool) -> Option<Inspection>;
     fn function_hint(&self, problem: &Problem) -> Option<String>;
     fn runtime(&self) -> Runtime;
     fn system(&self) -> System;
@@ -58,11 +63,11 @@ pub trait UserProgram {
 }
 
 pub struct Program {
+    /// The command to run, unless we have built the program.
     command: Command,
-    arguments: Vec<OsString>,
-    /// The source file, if there is one. The next field is the result of building it.
     pub source: Option<SourceFile>,
     pub built: Option<Built>,
+    sanitized: Option<Sanitized>,
     site: &'static Site,
     runtime: Runtime,
     has_driver: bool,
@@ -100,8 +105,9 @@ impl Program {
         } else if runs_by_itself(file) {
             language = None;
         }
-        let source =
-            language.map(|language| SourceFile::new(file, language, driver, site)).transpose()?;
+        let source = language
+            .map(|language| SourceFile::new(file, arguments, language, driver, site))
+            .transpose()?;
         let workspace = Workspace::new(system).map_err(|error| {
             let parent = std::env::temp_dir();
             BuildError::Machine(format!("cannot make a folder in {}: {error}", parent.display()))
@@ -109,9 +115,11 @@ impl Program {
         // Like cmd, and unlike std, look for a bare name in this folder first.
         let is_here = cfg!(windows) && file.is_file();
         let first = &if is_here { Path::new(".").join(first).into() } else { first.clone() };
+        let mut command = Command::new(first);
+        command.args(arguments).env("PYTHONIOENCODING", "utf-8");
         let mut program = Program {
-            command: with_arguments(Command::new(first), arguments),
-            arguments: arguments.to_vec(),
+            command,
+            sanitized: None,
             source: None,
             built: None,
             site,
@@ -135,13 +143,23 @@ impl Program {
     ) -> Result<bool, BuildError> {
         let built = source.build(failure, &mut self.workspace)?;
         let is_new = built.is_some();
-        if let Some((built, command)) = built {
-            self.command = with_arguments(command, &self.arguments);
+        if let Some(built) = built {
             self.runtime = Runtime::of(built.tool.as_ref());
-            self.built = Some(built);
+            (self.built, self.sanitized) = (Some(built), None);
         }
         self.source = Some(source);
         Ok(is_new)
+    }
+
+    /// Starts to build the copy with sanitizers, if the language has them.
+    pub fn prepare_sanitizers(&mut self) {
+        let source = self
+            .source
+            .as_ref()
+            .filter(|source| source.has_sanitizers() && self.sanitized.is_none());
+        if let Some(source) = source {
+            self.sanitized = Some(Sanitized::start(source.clone(), self.workspace.system));
+        }
     }
 }
 
@@ -175,7 +193,8 @@ impl UserProgram for Program {
 
     fn run(&mut self, input: &[u8], limit: Duration) -> io::Result<Run> {
         let mut run = loop {
-            match process::run(&mut self.command, input, limit, &mut self.workspace) {
+            let command = self.built.as_mut().map_or(&mut self.command, |built| &mut built.run);
+            match process::run(command, input, limit, &mut self.workspace) {
                 Err(_) if self.built.is_some() && self.blames_the_machine(b"")? => {}
                 run => break run?,
             }
@@ -196,25 +215,23 @@ impl UserProgram for Program {
         Ok(run)
     }
 
-    fn ask_a_sanitizer(&mut self, input: &[u8], stderr: &[u8]) -> Option<String> {
-        let source = self.source.as_ref()?;
-        let mut finding = source.sanitizers_finding(stderr);
-        for options in sanitizer::OPTIONS {
-            if finding.is_some() {
-                break;
-            }
-            let Some(command) = source.build_with_sanitizers(options, &mut self.workspace) else {
-                continue;
-            };
-            let mut command = with_arguments(command, &self.arguments);
-            let run =
-                process::run(&mut command, input, SANITIZED_LIMIT, &mut self.workspace).ok()?;
-            if matches!(run.end, End::Exited(status) if status.success()) {
-                break;
-            }
-            finding = source.sanitizers_finding(&run.stderr);
+    fn inspect(&mut self, input: &[u8], stderr: &[u8], is_stuck: bool) -> Option<Inspection> {
+        self.prepare_sanitizers();
+        let (source, built) = (self.source.as_ref()?, self.built.as_mut()?);
+        let (saved_name, own_name) =
+            (&built.saved_name.clone(), &source.file.file_name()?.to_string_lossy());
+        let listing = Listing { text: &source.text, saved_name, own_name };
+        // LeetCode's own build has a sanitizer.
+        if let finding @ Some(_) = listing.inspect(stderr).finding {
+            return Some(Inspection { finding, stack: Vec::new() });
         }
-        finding
+        let (built, workspace) = match &mut self.sanitized {
+            Some(sanitized) => sanitized.wait().map(|(built, workspace)| (built, workspace))?,
+            None => is_stuck.then_some((built, &mut self.workspace))?,
+        };
+        let command = if is_stuck { built.sample.as_mut()? } else { &mut built.run };
+        let run = process::run_once(command, input, INSPECTION_TIME, INSPECTION_TIME, workspace);
+        Some(listing.inspect(&run.ok()?.stderr))
     }
 
     fn function_hint(&self, problem: &Problem) -> Option<String> {
@@ -232,12 +249,6 @@ impl UserProgram for Program {
     fn now(&self) -> Duration {
         self.start.elapsed()
     }
-}
-
-fn with_arguments(mut command: Command, arguments: &[OsString]) -> Command {
-    // On Windows, Python would otherwise crash on a character that the local code page lacks.
-    command.args(arguments).env("PYTHONIOENCODING", "utf-8");
-    command
 }
 
 /// Whether `file` is a command, although its extension is that of a source file. It is if it is on

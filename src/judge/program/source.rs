@@ -4,16 +4,16 @@
 //! run a *control program* in the same way. It just prints one line. If it fails too, the toolchain
 //! is broken and we try the next. If none is left, we give no verdict.
 
-use super::build::{usual_stem, BuildError, Builder, Built};
+use super::build::{BuildError, Builder, Built};
 use super::language::{Language, CONTROL_LINE};
 use super::process::{self, End};
-use super::sanitizer;
 use super::tool::Tool;
 use super::workspace::Workspace;
 use crate::judge::problem::Driver;
 use crate::judge::sites::{Library, Site};
 use crate::text::read::Decoder;
 use std::collections::VecDeque;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -32,9 +32,20 @@ const KEY_STANDARDS: usize = 3;
 /// How many lines of a failed control program's messages we show.
 const LINES_QUOTED: usize = 5;
 
+/// With these options a sanitizer gives the exact line of an error, and ends the program. The second
+/// set is for a machine on which AddressSanitizer does not work.
+const SANITIZERS: [&str; 2] = [
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+    "-O0 -g -fsanitize=undefined -fno-sanitize-recover=all",
+];
+
+#[derive(Clone)]
 pub struct SourceFile {
     pub file: PathBuf,
-    text: String,
+    pub text: String,
+    arguments: Vec<OsString>,
+    /// More compiler options, which turn on the sanitizers.
+    extra: &'static str,
     language: &'static Language,
     driver: Option<&'static Driver>,
     site: &'static Site,
@@ -60,6 +71,7 @@ pub fn read(file: &Path) -> io::Result<String> {
 impl SourceFile {
     pub fn new(
         file: &Path,
+        arguments: &[OsString],
         language: &'static Language,
         driver: Option<&'static Driver>,
         site: &'static Site,
@@ -78,7 +90,18 @@ impl SourceFile {
             let (name, tools) = (language.name, tools.join(" or "));
             BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH. You can also build the program yourself, and run `sudoku stress -- PROGRAM`"))
         })?;
-        Ok(SourceFile { file: file.to_owned(), text, language, driver, site, toolchains, tool })
+        let (file, arguments) = (file.to_owned(), arguments.to_vec());
+        Ok(SourceFile {
+            file,
+            text,
+            arguments,
+            extra: "",
+            language,
+            driver,
+            site,
+            toolchains,
+            tool,
+        })
     }
 
     /// Builds the file with the first toolchain that works. If the program has already run and
@@ -88,7 +111,7 @@ impl SourceFile {
         &mut self,
         mut failure: Option<String>,
         workspace: &mut Workspace,
-    ) -> Result<Option<(Built, Command)>, BuildError> {
+    ) -> Result<Option<Built>, BuildError> {
         let (mut has_been_built, mut no_verdict) = (failure.is_some(), None);
         loop {
             if let Some(said) = &failure {
@@ -117,7 +140,7 @@ impl SourceFile {
     }
 
     /// Tries each standard of the current compiler. If all fail, returns the errors of the first.
-    fn try_standards(&mut self, workspace: &mut Workspace) -> Result<(Built, Command), BuildError> {
+    fn try_standards(&mut self, workspace: &mut Workspace) -> Result<Built, BuildError> {
         let mut errors: Vec<String> = Vec::new();
         while let Some(toolchain) =
             self.toolchains.get(errors.len()).filter(|toolchain| toolchain.tool == self.tool.name)
@@ -167,24 +190,18 @@ impl SourceFile {
         }
     }
 
-    /// Builds with the `extra` options, and returns the command to run. Only C and C++ have
-    /// sanitizers.
-    pub fn build_with_sanitizers(
-        &self,
-        extra: &'static str,
-        workspace: &mut Workspace,
-    ) -> Option<Command> {
-        let is_due = self.language.name.starts_with('C')
-            && !self.toolchains[0].standard.contains("sanitize");
-        let folder = workspace.folder.join("sanitized");
-        let mut builder = is_due.then(|| Builder { extra, folder, ..self.builder(workspace) })?;
-        builder.build(&self.text).ok().map(|(_, command)| command)
+    pub fn has_sanitizers(&self) -> bool {
+        self.language.name.starts_with('C')
     }
 
-    pub fn sanitizers_finding(&self, stderr: &[u8]) -> Option<String> {
-        let saved_name = format!("{}.{}", usual_stem(self.driver), self.language.extensions[0]);
-        let own_name = self.file.file_name()?.to_string_lossy();
-        sanitizer::finding(&String::from_utf8_lossy(stderr), &self.text, &saved_name, &own_name)
+    /// Builds a copy with the first sanitizers under which the control program works.
+    pub fn build_with_sanitizers(mut self, workspace: &mut Workspace) -> Option<Built> {
+        SANITIZERS.iter().find_map(|extra| {
+            self.extra = extra;
+            // The headers of a driver take long to compile, and the real build has tested them.
+            SourceFile { driver: None, ..self.clone() }.run_control(None, workspace).ok()?;
+            self.builder(workspace).build(&self.text).ok()
+        })
     }
 
     /// Whether the source has `#pragma GCC optimize`, with any spacing.
@@ -208,7 +225,8 @@ impl SourceFile {
             site: self.site,
             tool: &self.tool,
             standard: self.toolchains[0].standard,
-            extra: "",
+            extra: self.extra,
+            arguments: &self.arguments,
             folder: workspace.folder.clone(),
             workspace,
         }
@@ -229,9 +247,8 @@ impl SourceFile {
         let built =
             (Builder { file, driver: None, folder: folder.clone(), ..self.builder(workspace) })
                 .build(&text);
-        let result = built.and_then(|(_, command)| {
-            run_repeatedly(command, workspace).map_err(BuildError::Rejected)
-        });
+        let result = built
+            .and_then(|built| run_repeatedly(built.run, workspace).map_err(BuildError::Rejected));
         // Remove it, so that its Java class is not mistaken for the user's.
         let _ = fs::remove_dir_all(folder);
         result

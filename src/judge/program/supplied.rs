@@ -33,6 +33,13 @@ pub fn save(folder: &Path, name: &str, text: &str, driver: Option<&Driver>) -> i
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text))
     };
+    match name.rsplit('.').next().unwrap_or_default() {
+        "c" | "cpp" => write("stack.sh", include_str!("samplers/stack.sh"))?,
+        "java" => write("sudoku81/Stack.java", include_str!("samplers/Stack.java"))?,
+        "py" => write("sudoku81_stack.py", include_str!("samplers/stack.py"))?,
+        "js" | "mjs" => write("stack.js", include_str!("samplers/stack.js"))?,
+        _ => {}
+    }
     if name.ends_with(".cpp") {
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         write("headers/bits/stdc++.h", &String::from_iter(HEADERS.split(' ').map(include)))?;

@@ -18,6 +18,7 @@ const MSVC_STACK: &str = "/STACK:8388608";
 const UNIX_NAMES: &str = "-Dgetchar_unlocked=getchar -Dputchar_unlocked=putchar \
     -Dgetc_unlocked=getc -Dputc_unlocked=putc -Dfread_unlocked=fread -Dfwrite_unlocked=fwrite";
 
+#[derive(Clone)]
 pub struct Tool {
     pub name: &'static str,
     /// The command to start. On Windows it may end in `.bat`, which std does not add by itself.
@@ -81,6 +82,8 @@ impl Tool {
     pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(folder);
+        // On Windows, Python would otherwise crash on a character that the local code page lacks.
+        command.env("PYTHONIOENCODING", "utf-8");
         // A judge does not reject a memory leak.
         command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=1");
         command.env("UBSAN_OPTIONS", "print_stacktrace=1");

@@ -6,7 +6,7 @@ use super::inputs::Level;
 use super::investigation::Investigation;
 use super::referee::{cases_of, Rejection};
 use super::samples::Sample;
-use super::verdict::{Verdict, ENDLESS_RECURSION};
+use super::verdict::Verdict;
 use super::{one_blank, searching};
 use crate::board::with_digits_reversed;
 use crate::grid::Grid;
@@ -20,7 +20,7 @@ use crate::text::words::{cpu_time, duration, grouped, plural};
 /// hint.
 const EXPERIMENTS: [fn(&mut Investigation) -> Option<String>; 13] = [
     other_layout,
-    sanitizer,
+    |investigation| investigation.rejection.sanitizers_hint(),
     exception,
     function,
     unread_input,
@@ -74,19 +74,6 @@ fn other_layout(investigation: &mut Investigation) -> Option<String> {
         "Check how you read a row. Your program solves this board if it has {expected} between \
          the digits, but this problem has {given}."
     )
-    })
-}
-
-fn sanitizer(investigation: &mut Investigation) -> Option<String> {
-    let Rejection { verdict, fault, input, run, .. } = investigation.rejection;
-    let found = investigation.referee.program.ask_a_sanitizer(input, &run.stderr)?;
-    Some(match &fault.hint {
-        // The format is wrong too, and fixing the sanitizer's line would not change that.
-        Some(other) if *verdict == Verdict::WrongFormat => format!("{other} {found}"),
-        _ if found.contains("stack-overflow") => {
-            format!("{ENDLESS_RECURSION} {found}")
-        }
-        _ => found,
     })
 }
 

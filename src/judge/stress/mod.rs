@@ -22,6 +22,7 @@ pub use samples::{blank_count, Sample};
 pub use verdict::Verdict;
 
 use crate::board::blanks;
+use crate::judge::cases;
 use crate::judge::problem::{Hardest, Promise};
 use inputs::{Level, Test};
 use investigation::{Investigation, FEW_BLANKS};
@@ -37,6 +38,9 @@ const EASY_TIME: Duration = Duration::from_secs(12);
 const TESTS_WITH_HARDEST: u64 = 20;
 /// A correct solver is rarely unlucky. We excuse two timeouts, and one more per this many tests.
 const TESTS_FOR_AN_EXCUSE: u64 = 100;
+/// An accepted program runs these tests again under a sanitizer: the one with only the last cell
+/// blank, the one with the most blanks, and two random ones.
+const SANITIZED_TESTS: [u64; 4] = [1, 14, 21, 22];
 
 /// The result of all the tests.
 pub struct StressResult {
@@ -49,6 +53,8 @@ pub struct StressResult {
     pub left_out: Option<String>,
     /// Whether the program failed on a board with no blank, which the judge never gives it.
     pub fails_a_full_board: bool,
+    /// What a sanitizer found in a program that passed every test.
+    pub finding: Option<String>,
     pub passed_runs: PassedRuns,
     pub is_memory_judged: bool,
 }
@@ -92,7 +98,9 @@ pub fn run(
         }
     }
     let (passed_runs, is_memory_judged) = (referee.passed_runs, referee.most_bytes().is_some());
+    let finding = rejection.is_none().then(|| sanitizers_finding(&mut referee, inputs)).flatten();
     Ok(StressResult {
+        finding,
         tests,
         rejection,
         is_late,
@@ -100,6 +108,17 @@ pub fn run(
         fails_a_full_board,
         passed_runs,
         is_memory_judged,
+    })
+}
+
+/// Looks for a memory error that did no harm here, but may on the judge.
+fn sanitizers_finding(referee: &mut Referee, inputs: &Inputs) -> Option<String> {
+    SANITIZED_TESTS.iter().find_map(|&number| {
+        let test = Inputs { is_hard: false, ..*inputs }.make(number);
+        referee
+            .program
+            .inspect(&cases::write(inputs.problem, &cases_of(&test.samples)), b"", false)?
+            .finding
     })
 }
 
@@ -145,6 +164,7 @@ fn confirmed(
         },
         None => failure,
     };
+    rejection.inspect(referee.program);
     let smallest = smaller.as_ref().unwrap_or(&test.samples);
     let mut investigation =
         Investigation { referee, rejection: &rejection, level: test.level, smallest };

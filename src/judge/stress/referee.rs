@@ -1,10 +1,10 @@
 //! Runs a program on an input, and judges what it does.
 
 use super::samples::Sample;
-use super::verdict::{bad_end, Verdict};
+use super::verdict::{bad_end, Verdict, ENDLESS_RECURSION};
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::Problem;
-use crate::judge::program::{End, Run, Runtime, UserProgram};
+use crate::judge::program::{End, Inspection, Run, Runtime, UserProgram};
 use crate::judge::verify::{Fault, Verifier};
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
@@ -26,9 +26,28 @@ pub struct Rejection {
     pub run: Run,
     /// Whether the output was right, although the run ended badly.
     pub has_right_output: bool,
+    pub inspection: Inspection,
 }
 
 impl Rejection {
+    /// Looks inside the `program` while it runs this input again.
+    pub fn inspect(&mut self, program: &mut dyn UserProgram) {
+        let is_stuck = self.verdict == Verdict::TimeLimit;
+        self.inspection =
+            program.inspect(&self.input, &self.run.stderr, is_stuck).unwrap_or_default();
+    }
+
+    /// The hint for a sanitizer's finding, if there is one.
+    pub fn sanitizers_hint(&self) -> Option<String> {
+        let found = self.inspection.finding.clone()?;
+        Some(match &self.fault.hint {
+            _ if found.contains("stack-overflow") => format!("{ENDLESS_RECURSION} {found}"),
+            // The output is wrong too, and fixing the sanitizer's line may not change that.
+            Some(other) if self.verdict != Verdict::Crash => format!("{other} {found}"),
+            _ => found,
+        })
+    }
+
     /// Whether the program was rejected for using too much CPU time, and not for waiting.
     pub fn is_for_cpu_time(&self) -> bool {
         self.verdict == Verdict::TimeLimit
@@ -129,6 +148,7 @@ impl<'a> Referee<'a> {
             input,
             run,
             has_right_output,
+            inspection: Inspection::default(),
         }))
     }
 

@@ -10,7 +10,7 @@ use crate::board::blanks;
 use crate::judge::cases::{reading_options, SizedReader};
 use crate::judge::problem::Problem;
 use crate::judge::problems::by_name;
-use crate::judge::program::{End, Run, Runtime, UserProgram};
+use crate::judge::program::{End, Inspection, Run, Runtime, UserProgram};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::solver::lanes::Backend;
 use crate::system::{System, Usage};
@@ -186,8 +186,9 @@ impl UserProgram for Script<'_> {
         Ok(stderr == b"machine")
     }
 
-    fn ask_a_sanitizer(&mut self, _: &[u8], _: &[u8]) -> Option<String> {
-        self.finding.map(str::to_owned)
+    fn inspect(&mut self, _: &[u8], _: &[u8], is_stuck: bool) -> Option<Inspection> {
+        self.now += ms(if is_stuck { 700 } else { 0 });
+        Some(Inspection { finding: self.finding.map(str::to_owned), stack: Vec::new() })
     }
 
     fn function_hint(&self, _: &Problem) -> Option<String> {
