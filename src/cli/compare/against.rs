@@ -12,7 +12,7 @@ use crate::grid::Grid;
 use crate::judge::cases;
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
-use crate::judge::program::{function_hint, BuildError, End, Program, UserProgram};
+use crate::judge::program::{function_hint, BuildError, Program, UserProgram};
 use crate::judge::stress::{cases_of, Referee, Rejection, Sample, Verdict};
 use crate::system::System;
 use crate::text::Layout;
@@ -169,26 +169,25 @@ impl Runner<'_> {
         };
         let mut referee =
             Referee::new(problem.unwrap_or(&PROBLEMS[0]), program, self.workload.backend, limit);
-        while let Some(mut rejection) =
-            referee.judge_text(input.clone(), samples, limit, problem).map_err(cannot_run)?
-        {
-            let Rejection { verdict, run, has_right_output, .. } = &rejection;
-            let elapsed = elapsed(run.usage.cpu, run.wall);
-            // Like `sudoku`, a program may exit with status 1 if there is no solution.
-            let has_status_1 = matches!(run.end, End::Exited(status) if status.code() == Some(1));
-            if has_status_1 && *has_right_output && !board.is_solvable {
-                return Ok((elapsed, None));
-            } else if referee.program.blames_the_machine(&run.stderr).map_err(cannot_run)? {
-                continue;
-            } else if *verdict != Verdict::TimeLimit {
-                rejection.inspect(referee.program);
-                let is_silent = rejection.run.stdout.is_empty();
-                let hint = rejection.sanitizers_hint().or_else(|| is_silent.then(as_function)?);
-                rejection.fault.hint = hint.or(rejection.fault.hint);
-            }
-            return Ok((elapsed, Some(rejection)));
+        let Some(mut rejection) =
+            referee.judge_with_control(&input, samples, problem).map_err(cannot_run)?
+        else {
+            return Ok((
+                elapsed(referee.passed_runs.latest, referee.passed_runs.latest_wall),
+                None,
+            ));
+        };
+        let elapsed = elapsed(rejection.run.usage.cpu, rejection.run.wall);
+        // Like `sudoku`, a program may exit with status 1 if there is no solution.
+        if rejection.is_right_with_status_1() && !board.is_solvable {
+            return Ok((elapsed, None));
+        } else if rejection.verdict != Verdict::TimeLimit {
+            rejection.inspect(referee.program);
+            let is_silent = rejection.run.stdout.is_empty();
+            let hint = rejection.sanitizers_hint().or_else(|| is_silent.then(as_function)?);
+            rejection.fault.hint = hint.or(rejection.fault.hint);
         }
-        Ok((elapsed(referee.passed_runs.latest, referee.passed_runs.latest_wall), None))
+        Ok((elapsed, Some(rejection)))
     }
 }
 

@@ -14,9 +14,11 @@ use std::time::{Duration, Instant};
 /// We poll to see whether a program has ended. The pause grows from the shortest to the longest.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
 const LONGEST_PAUSE: Duration = Duration::from_millis(2);
-/// The wall clock allows this many times the expected time, plus `SPARE_TIME`.
-const SPARE_SHARE: f64 = 1.15;
-const SPARE_TIME: Duration = Duration::from_millis(50);
+/// The wall clock allows the expected time, plus this share of it. That extra time is kept within
+/// `LEAST_EXTRA` and `MOST_EXTRA`.
+const EXTRA_SHARE: f64 = 0.2;
+const LEAST_EXTRA: Duration = Duration::from_millis(50);
+const MOST_EXTRA: Duration = Duration::from_millis(500);
 /// A program that used more than this share of a core was working, not waiting. Beside four busy
 /// loops, a working program gets about 0.2.
 const WORKING_SHARE: f64 = 0.1;
@@ -116,16 +118,17 @@ pub fn start_of_stderr(workspace: &Workspace) -> io::Result<Vec<u8>> {
 
 /// The wall time needed to use `limit` of CPU time, if a program gets this `share` of a core.
 fn wall_time(limit: Duration, share: f64) -> Duration {
-    limit.mul_f64(SPARE_SHARE / share.max(LEAST_SHARE)) + SPARE_TIME
+    let extra = limit.mul_f64(EXTRA_SHARE).min(MOST_EXTRA);
+    (limit + extra).div_f64(share.max(LEAST_SHARE)).max(limit + LEAST_EXTRA)
 }
 
 /// Decides on another run for a program that used little CPU time in `wall`, on a machine that
 /// gives this `share` of a core. Returns the new wall time, or `None` if it has had enough. The
 /// first run is always repeated, as it may have been slow to start.
 fn after_control(limit: Duration, wall: Duration, share: f64, is_first: bool) -> Option<Duration> {
-    let needed = wall_time(limit, share);
-    // The load may change, so it gets twice what is needed now.
-    (is_first || wall < needed).then_some(2 * needed)
+    let had_enough = wall.mul_f64(share.max(LEAST_SHARE)) >= limit;
+    // On a busy machine the load may change, so it gets up to twice what is needed now.
+    (is_first || !had_enough).then_some(wall_time(limit, share).div_f64(share.max(0.5)))
 }
 
 /// Runs `command` for at most `wall` time. As on a judge, all three streams are files.
@@ -207,10 +210,11 @@ fn a_program_gets_the_wall_time_that_its_limit_needs_on_this_machine() {
         let ms = Duration::from_millis;
         after_control(ms(1000), ms(wall), share, is_first).map(|wall| wall.as_millis())
     };
-    assert_eq!(more(1200, 1.0, true), Some(2400));
+    assert_eq!(more(1200, 1.0, true), Some(1200));
+    assert_eq!(more(1200, 0.9, false), None);
     assert_eq!(more(2400, 0.6, false), None);
-    assert_eq!(more(1200, 0.25, true), Some(9300));
-    assert_eq!(more(2400, 0.25, false), Some(9300));
-    assert_eq!(more(9300, 0.2, false), None);
+    assert_eq!(more(1200, 0.25, true), Some(9600));
+    assert_eq!(more(2400, 0.25, false), Some(9600));
+    assert_eq!(more(9600, 0.2, false), None);
     assert_eq!(more(60_000, 0.0, false), None);
 }

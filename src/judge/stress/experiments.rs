@@ -63,10 +63,10 @@ fn other_layout(investigation: &mut Investigation) -> Option<String> {
             &Problem { notation, ..problem.clone() },
             &cases_of(investigation.smallest),
         );
-        let limit = investigation.referee.limit;
+        let limit = investigation.referee.short_limit();
         matches!(
-            investigation.referee.judge_text(input, investigation.smallest, limit, None),
-            Ok(None)
+            investigation.referee.experiment_on(input, investigation.smallest, limit, None),
+            Some(None)
         )
     };
     (solves(other) && !solves(problem.notation)).then(|| {
@@ -119,7 +119,7 @@ fn unread_input(investigation: &mut Investigation) -> Option<String> {
     }
     let cells = with_digits_reversed(&investigation.smallest[0].cells);
     let other = Sample { source: cells.clone(), cells };
-    let again = investigation.referee.judge(&[other], investigation.referee.limit).ok()??;
+    let again = investigation.referee.experiment(&[other], investigation.referee.limit)??;
     // We compare line by line, because a line that gives the running time may differ.
     let lines = |run: &Run| String::from_utf8_lossy(&run.stdout).into_owned();
     let (first, second) = (lines(&investigation.rejection.run), lines(&again.run));
@@ -138,7 +138,8 @@ fn each_alone(investigation: &mut Investigation) -> Option<String> {
     }
     // Each board gets a small part of the limit. Otherwise a slow program would pass here.
     let given = referee.short_limit().min(referee.limit / (2 * samples.len() as u32));
-    let is_right = samples.chunks(1).all(|alone| matches!(referee.judge(alone, given), Ok(None)));
+    let is_right =
+        samples.chunks(1).all(|alone| matches!(referee.experiment(alone, given), Some(None)));
     let advice = match referee.problem.is_a_function() {
         true => "Reset every global and static variable in each call. The judge runs all its tests in one process.",
         false => "Check that you read every test case, and reset your arrays before each one.",

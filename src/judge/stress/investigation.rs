@@ -13,8 +13,6 @@ use std::time::Duration;
 
 /// With this many blanks, every search order is quick. With 50, each order has some slow boards.
 pub const FEW_BLANKS: usize = 30;
-/// After this long, an experiment runs no more variants. Its hint then claims less.
-pub const VARIANT_TIME: Duration = Duration::from_secs(3);
 /// A measured CPU time may be wrong by this much, or by one tick of the clock.
 const TIME_NOISE: Duration = Duration::from_millis(1);
 /// We rule out slow steps as the cause of a timeout if they explain less than a quarter of it.
@@ -27,6 +25,8 @@ pub struct Investigation<'a, 'b> {
     /// The smallest input on which the program failed or seemed stuck. The report shows this input,
     /// unless the program passed it when it had the full time limit.
     pub smallest: &'a [Sample],
+    /// Boards of the tests that the program has passed.
+    pub passed: &'a [Vec<u8>],
 }
 
 /// One board that a program has failed to fill.
@@ -84,14 +84,14 @@ impl Investigation<'_, '_> {
     }
 
     /// Runs the program on `variant`, and returns its rejection if there is one. The outer `None`
-    /// means that the problem does not allow this board, so it was not run.
+    /// means that the problem does not allow this board, or that the time is up.
     pub fn run(&mut self, variant: &[u8]) -> Option<Option<Rejection>> {
         let problem = self.referee.problem;
         if !(has_allowed_clues(problem, variant) && is_easy(problem, variant, EASY_PLACEMENTS)) {
             return None;
         }
         let sample = Sample { cells: variant.to_vec(), source: variant.to_vec() };
-        self.referee.judge(&[sample], self.referee.short_limit()).ok()
+        self.referee.experiment(&[sample], self.referee.short_limit())
     }
 
     /// Whether the program solves a variant that needs less search than `cells`. After a timeout,

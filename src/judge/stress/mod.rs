@@ -22,8 +22,8 @@ pub use samples::{blank_count, Sample};
 pub use verdict::Verdict;
 
 use crate::board::blanks;
-use crate::judge::cases;
 use crate::judge::problem::{Hardest, Promise};
+use crate::judge::program::End;
 use inputs::{Level, Test};
 use investigation::{Investigation, FEW_BLANKS};
 use order::Order;
@@ -38,6 +38,15 @@ const EASY_TIME: Duration = Duration::from_secs(12);
 const TESTS_WITH_HARDEST: u64 = 20;
 /// A correct solver is rarely unlucky. We excuse two timeouts, and one more per this many tests.
 const TESTS_FOR_AN_EXCUSE: u64 = 100;
+/// We report a timeout within twice the time limit, plus 5 s. This leaves a little of those 5 s for
+/// printing the report and removing our files.
+const TIME_AFTER_TIMEOUTS: Duration = Duration::from_millis(4800);
+/// After any other failure, shrinking and the experiments share this much time.
+const TIME_AFTER_A_FAILURE: Duration = Duration::from_secs(10);
+/// The usual time for looking inside a program.
+const INSPECTION_TIME: Duration = Duration::from_millis(700);
+/// The experiments see this many of the boards that the program has passed.
+const MOST_PASSED: usize = 200;
 /// An accepted program runs these tests again under a sanitizer: the one with only the last cell
 /// blank, the one with the most blanks, and two random ones.
 const SANITIZED_TESTS: [u64; 4] = [1, 14, 21, 22];
@@ -71,7 +80,7 @@ pub fn run(
     let hardest = if most >= TESTS_WITH_HARDEST { inputs.hardest_count() } else { 0 };
     let (mut easy, mut hard) = (0..most - hardest, 0..hardest);
     let (mut tests, mut excused, mut rejection, mut is_late) = (0, 0, None, false);
-    let mut fails_a_full_board = false;
+    let (mut fails_a_full_board, mut passed) = (false, Vec::new());
     while rejection.is_none() {
         let spent = referee.program.now() - start;
         let has_time = asked.is_some() || spent < EASY_TIME || tests < inputs.least_count();
@@ -82,19 +91,37 @@ pub fn run(
         tests += 1;
         is_late = test.level == Level::Easy && spent > EASY_TIME / 2;
         show(&format!("test {tests}"));
-        while let Some(failure) = referee.judge(&test.samples, referee.limit)? {
-            show(&format!("test {tests} failed; looking for the cause"));
-            let has_excuse = excused < 2 + tests / TESTS_FOR_AN_EXCUSE;
-            if inputs.problem.never_has_a_full_board && blank_count(&test.samples) == 0 {
-                fails_a_full_board = true;
-            } else if has_excuse && is_bad_luck(&mut referee, test.level, &failure)? {
-                excused += 1;
-            } else if referee.program.blames_the_machine(&failure.run.stderr)? {
-                continue;
-            } else {
-                rejection = confirmed(&mut referee, &test, failure)?;
-            }
-            break;
+        let (test_start, input) = (referee.program.now(), referee.input(&test.samples));
+        let Some(failure) =
+            referee.judge_with_control(&input, &test.samples, Some(inputs.problem))?
+        else {
+            passed.extend(
+                test.samples
+                    .into_iter()
+                    .take(MOST_PASSED - passed.len())
+                    .map(|sample| sample.cells),
+            );
+            continue;
+        };
+        if inputs.problem.never_has_a_full_board && blank_count(&test.samples) == 0 {
+            fails_a_full_board = true;
+            continue;
+        }
+        let is_timeout = failure.verdict == Verdict::TimeLimit;
+        show(&format!(
+            "test {tests} {}; looking for the cause",
+            if is_timeout { "timed out" } else { "failed" }
+        ));
+        referee.deadline = match is_timeout {
+            true => test_start + 2 * referee.limit + TIME_AFTER_TIMEOUTS,
+            false => referee.program.now() + TIME_AFTER_A_FAILURE,
+        };
+        let has_excuse = excused < 2 + tests / TESTS_FOR_AN_EXCUSE;
+        let may_be_unlucky = has_excuse && is_a_sparse_timeout(test.level, &failure);
+        if may_be_unlucky && is_quick_on_copies(&mut referee, &failure)? {
+            excused += 1;
+        } else {
+            rejection = confirmed(&mut referee, &test, failure, may_be_unlucky, &passed)?;
         }
     }
     let (passed_runs, is_memory_judged) = (referee.passed_runs, referee.most_bytes().is_some());
@@ -115,46 +142,61 @@ pub fn run(
 fn sanitizers_finding(referee: &mut Referee, inputs: &Inputs) -> Option<String> {
     SANITIZED_TESTS.iter().find_map(|&number| {
         let test = Inputs { is_hard: false, ..*inputs }.make(number);
-        referee
-            .program
-            .inspect(&cases::write(inputs.problem, &cases_of(&test.samples)), b"", false)?
-            .finding
+        let input = referee.input(&test.samples);
+        referee.program.inspect(&input, b"", false)?.finding
     })
 }
 
-/// Whether a timeout on a sparse board was bad luck. It was if the program is quick on most copies
-/// of the board that are reversed, transposed or have their digits renamed.
-fn is_bad_luck(referee: &mut Referee, level: Level, failure: &Rejection) -> io::Result<bool> {
+/// Whether a timeout may be bad luck. Every search order has some sparse boards on which it is slow.
+fn is_a_sparse_timeout(level: Level, failure: &Rejection) -> bool {
     let is_sparse = failure.samples.iter().any(|sample| blanks(&sample.cells).len() > FEW_BLANKS);
-    if !(failure.is_for_cpu_time() && level == Level::Easy && is_sparse) {
-        return Ok(false);
-    }
-    let (short_limit, mut failed) = (referee.short_limit(), 0);
+    failure.is_for_cpu_time() && level == Level::Easy && is_sparse
+}
+
+/// Whether the program is quick on most copies of a board that are reversed, transposed or have
+/// their digits renamed.
+fn is_quick_on_copies(referee: &mut Referee, failure: &Rejection) -> io::Result<bool> {
+    const FAILURES: u32 = 4;
+    // Those failures together may take about as long as one more run with the full limit.
+    let given = referee.short_limit().min((referee.limit + Duration::from_secs(1)) / FAILURES);
+    let mut failed = 0;
     for order in Order::plain().skip(1) {
         let turned = |sample: &Sample| Sample {
             cells: order.view(&sample.cells),
             source: order.view(&sample.source),
         };
         let samples: Vec<Sample> = failure.samples.iter().map(turned).collect();
-        failed += usize::from(referee.judge(&samples, short_limit)?.is_some());
-        if failed > 3 {
+        failed += u32::from(referee.judge(&samples, given)?.is_some());
+        if failed == FAILURES {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-/// Shrinks a failure and finds its hint. Returns `None` if the failure does not happen again and a
-/// busy machine could have caused it.
+/// Shrinks a failure and finds its hint, before the referee's deadline. Returns `None` if chance may
+/// have caused the failure, and it does not happen again. `passed` has boards of earlier tests.
 fn confirmed(
     referee: &mut Referee,
     test: &Test,
     failure: Rejection,
+    has_failed_on_copies: bool,
+    passed: &[Vec<u8>],
 ) -> io::Result<Option<Rejection>> {
+    // A run that we stopped by the wall clock has already been repeated.
+    let may_be_chance = !has_failed_on_copies && matches!(failure.run.end, End::OutOfTime)
+        || failure.verdict == Verdict::MemoryLimit;
+    let one_run = failure.run.wall * if matches!(failure.run.end, End::Unmeasured) { 2 } else { 1 };
+    let (deadline, usable) =
+        (referee.deadline, referee.time_left().saturating_sub(INSPECTION_TIME));
+    let can_run_again = may_be_chance || usable > one_run || failure.verdict != Verdict::TimeLimit;
+    // Shrinking leaves the last run its time, and the experiments a third of the rest.
+    let rest = if can_run_again { usable.saturating_sub(one_run) } else { usable };
+    referee.deadline = referee.program.now() + rest * 2 / 3;
     let smaller = shrink::shrink(referee, test.level, &failure);
-    let may_be_chance = failure.is_for_cpu_time() || failure.verdict == Verdict::MemoryLimit;
+    referee.deadline = deadline;
     let mut rejection = match &smaller {
-        Some(samples) => {
+        Some(samples) if can_run_again => {
             let again = referee.judge(samples, referee.limit)?;
             again.filter(|again| again.verdict == failure.verdict).unwrap_or(failure)
         }
@@ -162,12 +204,12 @@ fn confirmed(
             Some(again) => again,
             None => return Ok(None),
         },
-        None => failure,
+        _ => failure,
     };
     rejection.inspect(referee.program);
     let smallest = smaller.as_ref().unwrap_or(&test.samples);
     let mut investigation =
-        Investigation { referee, rejection: &rejection, level: test.level, smallest };
+        Investigation { referee, rejection: &rejection, level: test.level, smallest, passed };
     rejection.fault.hint = experiments::hint(&mut investigation);
     Ok(Some(rejection))
 }

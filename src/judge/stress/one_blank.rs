@@ -1,6 +1,6 @@
 //! The experiments on a board with one blank, or with none.
 
-use super::investigation::{Investigation, Unsolved, VARIANT_TIME};
+use super::investigation::{Investigation, Unsolved};
 use super::variants::{scattered_indexes, with_one_blank};
 use crate::board::{blanks, box_size, side, symbol, with_digit};
 use crate::text::words::{one_of, plural};
@@ -56,15 +56,15 @@ pub fn added(investigation: &mut Investigation) -> Option<String> {
     investigation.solves(&with_digit(&cells, 0, 0))?.then(|| hint.to_owned())
 }
 
-/// Runs the program on `variant(value)` for each value in `all`, until the time is up. `own` is the
-/// value of the board that has already failed.
+/// Runs the program on `variant(value)` for each value in `all`, for half of the time that is left.
+/// `own` is the value of the board that has already failed.
 fn tally<T: Copy + PartialEq>(
     investigation: &mut Investigation,
     own: T,
     all: impl Iterator<Item = T>,
     variant: impl Fn(T) -> Vec<u8>,
 ) -> Tally<T> {
-    let deadline = investigation.referee.program.now() + VARIANT_TIME / 2;
+    let time_to_leave = investigation.referee.time_left() / 2;
     let mut tally = Tally { solved: Vec::new(), failed: vec![own] };
     for varied in all.filter(|&varied| varied != own) {
         match investigation.solves(&variant(varied)) {
@@ -72,7 +72,7 @@ fn tally<T: Copy + PartialEq>(
             Some(false) => tally.failed.push(varied),
             None => {}
         }
-        if investigation.referee.program.now() > deadline {
+        if investigation.referee.time_left() <= time_to_leave {
             break;
         }
     }

@@ -17,6 +17,8 @@ use std::time::Duration;
 /// times the quickest passed run, but at least twice the slowest and at least `LEAST_SHORT_LIMIT`.
 const SHORT_LIMIT_FACTOR: u32 = 10;
 const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(300);
+/// The short limit before any run has passed.
+const FIRST_SHORT_LIMIT: Duration = Duration::from_secs(1);
 
 pub struct Rejection {
     pub verdict: Verdict,
@@ -26,6 +28,8 @@ pub struct Rejection {
     pub run: Run,
     /// Whether the output was right, although the run ended badly.
     pub has_right_output: bool,
+    /// Whether the output starts with a whole grid that is wrong.
+    pub has_wrong_grid: bool,
     pub inspection: Inspection,
 }
 
@@ -35,6 +39,12 @@ impl Rejection {
         let is_stuck = self.verdict == Verdict::TimeLimit;
         self.inspection =
             program.inspect(&self.input, &self.run.stderr, is_stuck).unwrap_or_default();
+    }
+
+    /// Whether the program printed a right answer, and then chose to exit with status 1.
+    pub fn is_right_with_status_1(&self) -> bool {
+        self.has_right_output
+            && matches!(self.run.end, End::Exited(status) if status.code() == Some(1))
     }
 
     /// The hint for a sanitizer's finding, if there is one.
@@ -75,6 +85,8 @@ pub struct Referee<'a> {
     look_ahead: LookAhead,
     pub limit: Duration,
     pub passed_runs: PassedRuns,
+    /// When the search for the cause of a failure must end, by the clock of `UserProgram::now`.
+    pub deadline: Duration,
 }
 
 impl<'a> Referee<'a> {
@@ -90,12 +102,14 @@ impl<'a> Referee<'a> {
             look_ahead: LookAhead::new(backend),
             limit,
             passed_runs: PassedRuns::default(),
+            deadline: Duration::MAX,
         }
     }
 
     /// The CPU time after which a run on an easy input seems to be stuck.
     pub fn short_limit(&self) -> Duration {
-        let usual = SHORT_LIMIT_FACTOR * self.passed_runs.quickest.unwrap_or(self.limit);
+        let usual =
+            self.passed_runs.quickest.map_or(FIRST_SHORT_LIMIT, |time| SHORT_LIMIT_FACTOR * time);
         usual.max(2 * self.passed_runs.slowest).max(LEAST_SHORT_LIMIT).min(self.limit)
     }
 
@@ -105,20 +119,64 @@ impl<'a> Referee<'a> {
         Some(self.problem.megabytes? << 20).filter(|_| self.program.runtime() == Runtime::Native)
     }
 
+    pub fn time_left(&self) -> Duration {
+        self.deadline.saturating_sub(self.program.now())
+    }
+
+    /// Writes `samples` in the problem's format.
+    pub fn input(&self, samples: &[Sample]) -> Vec<u8> {
+        cases::write(self.problem, &cases_of(samples))
+    }
+
     /// Runs the program on `samples` with a time limit of `given`. Returns `None` if it passes. An
     /// error means that it could not be started or judged.
     pub fn judge(&mut self, samples: &[Sample], given: Duration) -> io::Result<Option<Rejection>> {
-        self.judge_text(
-            cases::write(self.problem, &cases_of(samples)),
-            samples,
-            given,
-            Some(self.problem),
-        )
+        self.judge_text(self.input(samples), samples, given, Some(self.problem))
+    }
+
+    /// Like `judge_text` with the full limit. If the program fails, the control program shows whether
+    /// that is the machine's fault. If so, we build the program in another way and run it again.
+    pub fn judge_with_control(
+        &mut self,
+        input: &[u8],
+        samples: &[Sample],
+        format: Option<&Problem>,
+    ) -> io::Result<Option<Rejection>> {
+        while let Some(failure) = self.judge_text(input.to_vec(), samples, self.limit, format)? {
+            let has_passed = self.passed_runs.quickest.is_some();
+            let tools_work =
+                failure.is_right_with_status_1() || has_passed && failure.is_for_cpu_time();
+            if tools_work || !self.program.blames_the_machine(&failure.run.stderr)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Like `judge`, but within the deadline. The outer `None` means that there was no time to tell.
+    pub fn experiment(&mut self, samples: &[Sample], given: Duration) -> Option<Option<Rejection>> {
+        self.experiment_on(self.input(samples), samples, given, Some(self.problem))
+    }
+
+    /// Like `judge_text`, but within the deadline.
+    pub fn experiment_on(
+        &mut self,
+        input: Vec<u8>,
+        samples: &[Sample],
+        given: Duration,
+        format: Option<&Problem>,
+    ) -> Option<Option<Rejection>> {
+        // A run that is stopped takes a little more than its limit on the wall clock.
+        let allowed = Some(given.min(self.time_left() / 4 * 3))
+            .filter(|&time| time >= given.min(LEAST_SHORT_LIMIT) / 2)?;
+        let result = self.judge_text(input, samples, allowed, format).ok()?;
+        let is_timeout = result.as_ref().is_some_and(|result| result.verdict == Verdict::TimeLimit);
+        (allowed == given || !is_timeout).then_some(result)
     }
 
     /// Like `judge`, but the caller supplies the `input` text for the `samples`. The output must
     /// have the exact `format` of a problem. With `None`, it may have any layout.
-    pub fn judge_text(
+    fn judge_text(
         &mut self,
         input: Vec<u8>,
         samples: &[Sample],
@@ -131,6 +189,8 @@ impl<'a> Referee<'a> {
             format.and(self.too_much_memory(&run)).or_else(|| bad_end(&run, given, system));
         let wrong_output = self.verify(format, &cases_of(samples), &run.stdout)?;
         let has_right_output = wrong_output.is_none();
+        let has_wrong_grid =
+            wrong_output.as_ref().is_some_and(|(_, fault)| fault.picture.is_some());
         let (verdict, fault) = match (ending, wrong_output) {
             (None, None) => {
                 self.passed_runs.add(&run);
@@ -148,6 +208,7 @@ impl<'a> Referee<'a> {
             input,
             run,
             has_right_output,
+            has_wrong_grid,
             inspection: Inspection::default(),
         }))
     }

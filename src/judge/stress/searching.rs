@@ -1,7 +1,7 @@
 //! The experiments on a program's search. Does it check a digit, backtrack, guess, and stop?
 
 use super::fairness::{is_easy, EASY_PLACEMENTS};
-use super::investigation::{Investigation, Unsolved, VARIANT_TIME};
+use super::investigation::{Investigation, Unsolved};
 use super::order::Order;
 use super::samples::Sample;
 use super::variants::{fitting, next_blank, without_wrong_turns, Filling};
@@ -55,8 +55,8 @@ pub fn wrong_digit_accepted(investigation: &mut Investigation) -> Option<String>
 /// Tests whether the program solves a variant on which the first digit that fits is always right.
 pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
     let Unsolved { cells, solution, printed } = investigation.unsolved()?;
-    let (deadline, side, mut tried) =
-        (investigation.referee.program.now() + VARIANT_TIME, side(&cells), Vec::new());
+    let (side, mut tried) = (side(&cells), Vec::new());
+    let time_to_leave = investigation.referee.time_left() / 2;
     let stuck = printed
         .as_ref()
         .filter(|grid| first_clash(grid).is_none())
@@ -78,7 +78,7 @@ pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
             let [at, dead_end] = [turn.index, turn.dead_end].map(|index| cell_name(index, side));
             let digit = symbol(turn.digit, side);
             return Some(format!("{BACKTRACK} Your program wrote {digit} at {at}. Later no digit fitted at {dead_end}, and it did not take the {digit} back."));
-        } else if investigation.referee.program.now() > deadline {
+        } else if investigation.referee.time_left() <= time_to_leave {
             break;
         }
         tried.push(variant);

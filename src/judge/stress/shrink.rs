@@ -8,19 +8,16 @@ use super::verdict::Verdict;
 use crate::board::blanks;
 use std::time::Duration;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(6);
-
 struct Shrinker<'a, 'b> {
     referee: &'a mut Referee<'b>,
     level: Level,
     given: Duration,
-    deadline: Duration,
     verdict: Verdict,
     samples: Vec<Sample>,
 }
 
-/// Finds a smaller input that fails with the same verdict. After a timeout it uses the short limit,
-/// so the caller must confirm the result with the full limit.
+/// Finds a smaller input that fails with the same verdict, until the referee's deadline. After a
+/// timeout it uses the short limit, so the caller must confirm the result with the full limit.
 pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Option<Vec<Sample>> {
     let given = match rejection.verdict {
         _ if rejection.is_for_cpu_time() && level == Level::Easy => referee.short_limit(),
@@ -29,9 +26,8 @@ pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Opt
         Verdict::TimeLimit => return None,
         _ => referee.limit,
     };
-    let (deadline, verdict) = (referee.program.now() + SHRINKING_TIME, rejection.verdict);
-    let samples = rejection.samples.clone();
-    let mut shrinker = Shrinker { referee, level, given, deadline, verdict, samples };
+    let (verdict, samples) = (rejection.verdict, rejection.samples.clone());
+    let mut shrinker = Shrinker { referee, level, given, verdict, samples };
     let mut has_shrunk = false;
     // After each success, an attempt that failed before may work.
     while shrinker.drop_cases() | shrinker.fill_blanks() {
@@ -43,12 +39,7 @@ pub fn shrink(referee: &mut Referee, level: Level, rejection: &Rejection) -> Opt
 impl Shrinker<'_, '_> {
     /// Keeps `samples` if the program fails on them in the same way.
     fn attempt(&mut self, samples: Vec<Sample>) -> bool {
-        let left = self.deadline.saturating_sub(self.referee.program.now());
-        // If we stop a run early, we cannot know whether it would have timed out.
-        if left.is_zero() || left < self.given && self.verdict == Verdict::TimeLimit {
-            return false;
-        }
-        let rejection = self.referee.judge(&samples, self.given.min(left)).ok().flatten();
+        let rejection = self.referee.experiment(&samples, self.given).flatten();
         let is_alike = rejection.is_some_and(|rejection| rejection.verdict == self.verdict);
         if is_alike {
             self.samples = samples;

@@ -417,7 +417,8 @@ fn an_experiment_never_runs_a_board_that_breaks_the_problems_promise() {
         let smallest = &inputs(script.problem).make(0).samples;
         let referee = &mut script.referee();
         let rejection = &referee.judge(smallest, referee.limit).unwrap().unwrap();
-        let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
+        let mut investigation =
+            Investigation { referee, rejection, level: Level::Easy, smallest, passed: &[] };
         assert!(investigation.run(&variant).is_none(), "{name}");
         assert_eq!(script.runs.len(), 1, "{name}");
     }

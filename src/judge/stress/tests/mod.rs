@@ -151,7 +151,8 @@ impl<'a> Script<'a> {
         let smallest = &[Sample { cells: cells.to_vec(), source: cells.to_vec() }];
         let referee = &mut self.referee();
         let rejection = &referee.judge(smallest, referee.limit).unwrap().expect("it passed");
-        let mut investigation = Investigation { referee, rejection, level: Level::Easy, smallest };
+        let mut investigation =
+            Investigation { referee, rejection, level: Level::Easy, smallest, passed: &[] };
         super::experiments::hint(&mut investigation).unwrap_or_default()
     }
 }

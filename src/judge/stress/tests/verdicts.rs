@@ -87,7 +87,7 @@ fn the_times_of_the_runs_that_passed_set_the_short_limit() {
         Script { limit: ms(2000), runtime: Runtime::Java, ..Script::new(BOJ, &solver) };
     let (mut referee, samples) =
         (script.referee(), super::inputs(super::problem(BOJ)).make(0).samples);
-    assert_eq!(referee.short_limit(), ms(2000));
+    assert_eq!(referee.short_limit(), ms(1000));
     for (time, short_limit) in
         [(100, 1000), (50, 500), (10, 300), (400, 800), (1500, 2000), (20, 2000)]
     {
@@ -358,4 +358,32 @@ fn a_shrunk_board_is_shown_only_if_it_gets_the_same_verdict_with_the_full_time()
     };
     let rejection = Script::new(BOJ, &solver).stress(None).rejection.unwrap();
     assert!(rejection.verdict == Verdict::TimeLimit && blank_count(&rejection.samples) >= 10);
+}
+
+#[test]
+fn a_timeout_is_reported_within_twice_the_limit_plus_five_seconds() {
+    for (name, limit, start_up) in
+        [(BOJ, 1000, 0), (BOJ, 3000, 150), ("poj-2676", 5000, 60), (BOJ, 60_000, 0)]
+    {
+        for most_blanks in [0, 1, 5, 25, 40] {
+            let solver = |cells: &[u8], _| {
+                let act = hangs_over(most_blanks, cells);
+                Act { cpu: act.cpu + ms(start_up), ..act }
+            };
+            let mut script = Script { limit: ms(limit), ..Script::new(name, &solver) };
+            let (start, result) = (script.now, script.stress(None));
+            let passing = ms(start_up + 1) * 4 * (result.tests as u32 - 1);
+            assert_eq!(result.rejection.unwrap().verdict, Verdict::TimeLimit);
+            assert!(
+                script.now - start <= passing + ms(2 * limit + 5000),
+                "{name} {limit} {most_blanks}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_accepted_program_gets_the_finding_of_a_sanitizer() {
+    let result = Script { finding: Some("a.c:3"), ..Script::new(BOJ, &right) }.stress(Some(3));
+    assert!(result.rejection.is_none() && result.finding.as_deref() == Some("a.c:3"));
 }
