@@ -58,6 +58,8 @@ pub enum Cases {
 pub struct Driver {
     /// The file extension of its language.
     pub extension: &'static str,
+    /// The line that must surround the function, such as `class Solution`. It may be empty.
+    pub class: &'static str,
     /// The name of the function.
     pub function: &'static str,
     pub text: &'static str,
@@ -135,6 +137,12 @@ impl Problem {
 
     pub fn is_a_function(&self) -> bool {
         matches!(self.cases, Cases::Function(_))
+    }
+
+    /// The driver for source files with this `extension`, if the problem is a function.
+    pub fn driver(&self, extension: &str) -> Option<&'static Driver> {
+        let Cases::Function(drivers) = self.cases else { return None };
+        drivers.iter().find(|driver| driver.extension == extension)
     }
 
     pub fn has_one_case(&self) -> bool {

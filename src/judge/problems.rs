@@ -19,11 +19,13 @@ macro_rules! pieces {
     };
 }
 
-/// Includes a file from `program/drivers/` for each extension, with the function that it calls.
+/// Includes a file from `program/drivers/` for each extension, with the class and the function that
+/// it calls.
 macro_rules! drivers {
-    ($name:literal: $($extension:literal $function:literal),*) => {
+    ($name:literal: $($extension:literal $class:literal $function:literal),*) => {
         &[$(Driver {
             extension: $extension,
+            class: $class,
             function: $function,
             text: include_str!(concat!("program/drivers/", $name, ".", $extension)),
         }),*]
@@ -290,8 +292,11 @@ pub const PROBLEMS: &[Problem] = &[
     Problem {
         name: "leetcode-37",
         cases: Function(drivers!("leetcode":
-            "cpp" "solveSudoku", "rs" "solve_sudoku", "java" "solveSudoku", "py" "solveSudoku",
-            "js" "solveSudoku"
+            "cpp" "class Solution" "solveSudoku",
+            "rs" "impl Solution" "solve_sudoku",
+            "java" "class Solution" "solveSudoku",
+            "py" "class Solution" "solveSudoku",
+            "js" "" "solveSudoku"
         )),
         notation: Dotted,
         separates_answers: false,
@@ -310,7 +315,7 @@ pub const PROBLEMS: &[Problem] = &[
     },
     Problem {
         name: "codewars-sudoku-solver",
-        cases: Function(drivers!("codewars": "rs" "sudoku", "py" "sudoku", "js" "sudoku")),
+        cases: Function(drivers!("codewars": "rs" "" "sudoku", "py" "" "sudoku", "js" "" "sudoku")),
         notation: Packed,
         separates_answers: false,
         promise: Promise::NoGuessing,

@@ -90,10 +90,8 @@ impl Program {
                 "only `sudoku bundle` takes {}",
                 problem.name
             )));
-        } else if let Cases::Function(drivers) = problem.cases {
-            let driver_for = |language: &Language| {
-                drivers.iter().find(|d| d.extension == language.extensions[0])
-            };
+        } else if problem.is_a_function() {
+            let driver_for = |language: &Language| problem.driver(language.extensions[0]);
             driver = Some(language.and_then(driver_for).ok_or_else(|| {
                 let served = LANGUAGES.iter().filter(|language| driver_for(language).is_some());
                 let names: Vec<&str> = served.map(|language| language.name).collect();
