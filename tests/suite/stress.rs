@@ -94,7 +94,7 @@ fn a_program_that_never_ends_is_stopped_at_its_limit() {
 #[test]
 fn a_search_that_hangs_at_a_dead_end_is_shown_it() {
     let run = stress(&["--time-limit=0.5"], "hangs-at-a-dead-end").code(1);
-    assert_prints(&run, "if it has to take a digit back");
+    assert_prints(&run, "never has to take one back");
 }
 
 #[cfg(unix)]

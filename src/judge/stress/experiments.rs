@@ -1,5 +1,6 @@
-//! Finds the hint for a rejected program. A hint first says what to look for, and then what we saw.
-//! It names a cause only if the program's output, its stderr or one more run supports that cause.
+//! Finds the hint for a rejected program. A hint states only what we saw: inputs, outputs, stderr
+//! and the stack. It never tells in which order the program did things, as we cannot see that. It
+//! starts with advice only if the evidence rules out the other usual causes.
 
 use super::fairness::{placements, solutions_sought};
 use super::inputs::Level;
@@ -13,19 +14,21 @@ use crate::grid::Grid;
 use crate::judge::cases;
 use crate::judge::notation::Notation;
 use crate::judge::problem::{Hardest, Problem};
-use crate::judge::program::{Run, Runtime};
+use crate::judge::program::{End, Run, Runtime};
 use crate::text::words::{cpu_time, duration, grouped, plural};
 
 /// The experiments, with the strongest evidence first. The first that finds something gives the
 /// hint.
-const EXPERIMENTS: [fn(&mut Investigation) -> Option<String>; 13] = [
+const EXPERIMENTS: [fn(&mut Investigation) -> Option<String>; 15] = [
     other_layout,
-    |investigation| investigation.rejection.sanitizers_hint(),
-    exception,
-    function,
     unread_input,
+    |investigation| investigation.rejection.sanitizers_hint(),
+    function,
+    exception,
+    searching::one_rule_broken,
     searching::wrong_digit_accepted,
     searching::no_backtracking,
+    searching::one_blank_filled,
     searching::no_guess,
     one_blank::renamed_and_moved,
     one_blank::added,
@@ -54,6 +57,7 @@ fn other_layout(investigation: &mut Investigation) -> Option<String> {
     let problem = investigation.referee.problem;
     let (other, expected, given) = match problem.notation {
         _ if investigation.has_passed_a_test() || problem.is_a_function() => return None,
+        _ if matches!(investigation.rejection.run.end, End::Waiting) => return None,
         Notation::Spaced => (Notation::Packed, "no spaces", "spaces"),
         Notation::Packed => (Notation::Spaced, "spaces", "no spaces"),
         _ => return None,
@@ -93,16 +97,19 @@ fn exception(investigation: &mut Investigation) -> Option<String> {
     (has_thrown && samples.len() == 1).then(|| fault.hint.clone().unwrap_or_else(shown))
 }
 
-/// Finds a function that never returned, or a function that was run as if it were a program.
+/// Finds a function that is missing, that never returned, or that was run as if it were a program.
 fn function(investigation: &mut Investigation) -> Option<String> {
     let (Rejection { verdict, run, .. }, problem) =
         (investigation.rejection, investigation.referee.problem);
-    if !run.stdout.is_empty() || *verdict != Verdict::WrongAnswer {
-        None
-    } else if problem.is_a_function() {
-        Some("Look for a call of exit. Your function never returned.".to_owned())
-    } else {
-        investigation.referee.program.function_hint(problem)
+    match verdict {
+        _ if !run.stdout.is_empty() => None,
+        Verdict::WrongAnswer if problem.is_a_function() => {
+            Some("Look for a call of exit. Your function never returned.".to_owned())
+        }
+        Verdict::WrongAnswer | Verdict::Crash if !investigation.has_passed_a_test() => {
+            investigation.referee.program.function_hint(problem)
+        }
+        _ => None,
     }
 }
 
@@ -111,9 +118,11 @@ fn function(investigation: &mut Investigation) -> Option<String> {
 fn unread_input(investigation: &mut Investigation) -> Option<String> {
     let is_suspect =
         investigation.referee.problem.asks_for_a_solution() && investigation.has_printed_a_grid();
+    // A debugging log may be the same for every input, so an endless output must start with a grid.
+    let is_endless = investigation.rejection.verdict == Verdict::TooMuchOutput;
     if !is_suspect
         || investigation.has_passed_a_test()
-        || investigation.rejection.verdict == Verdict::TooMuchOutput
+        || is_endless && !investigation.rejection.has_wrong_grid
     {
         return None;
     }
@@ -125,7 +134,7 @@ fn unread_input(investigation: &mut Investigation) -> Option<String> {
     let (first, second) = (lines(&investigation.rejection.run), lines(&again.run));
     let same = first.lines().zip(second.lines()).filter(|(one, other)| one == other);
     let symbols: usize = same.map(|(line, _)| line.matches(char::is_alphanumeric).count()).sum();
-    (symbols >= investigation.smallest[0].cells.len())
+    (symbols >= investigation.smallest[0].cells.len() && (!is_endless || first == second))
         .then(|| format!("{READ_STDIN} Your program printed the same grid for another input."))
 }
 
@@ -151,17 +160,21 @@ fn each_alone(investigation: &mut Investigation) -> Option<String> {
 /// correct solver that tries every permutation of each row is slow here too.
 fn slowness(investigation: &mut Investigation) -> Option<String> {
     let Investigation { referee, rejection, level, .. } = investigation;
-    let quickest = referee.passed_runs.quickest.filter(|_| rejection.is_for_cpu_time())?;
+    let quickest =
+        rejection.is_for_cpu_time().then_some(referee.passed_runs.quickest.unwrap_or_default())?;
     Some(match level {
         Level::Easy if referee.limit < LEAST_ROOM * quickest => format!(
-            "Look for slow work before the search. Even the quickest run took {}.",
+            "Even the quickest run of your program took {}.",
             cpu_time(quickest, referee.program.system().tick())
         ),
         Level::Easy => {
             let sought = solutions_sought(referee.problem);
             let cost =
                 rejection.samples.iter().map(|sample| placements(&sample.cells, sought)).sum();
-            format!("Look for an endless loop, or for slow steps. Plain backtracking solves this input by writing just {}.", plural(cost, "digit"))
+            format!(
+                "This input is easy. Plain backtracking solves it by writing just {}.",
+                plural(cost, "digit")
+            )
         }
         Level::LikeTheJudges => costly_placements(investigation, quickest.as_secs_f64()),
         Level::AgainstRowOrder => {

@@ -55,13 +55,11 @@ impl Investigation<'_, '_> {
             Verdict::WrongAnswer | Verdict::WrongFormat | Verdict::Crash => {
                 self.is_shown() && printed.as_ref().map_or(has_given_up, is_unfinished)
             }
-            _ => {
-                self.rejection.is_for_cpu_time()
-                    && self.level == Level::Easy
-                    && blanks(cells).len() <= FEW_BLANKS
-            }
+            _ => self.rejection.is_for_cpu_time() && blanks(cells).len() <= FEW_BLANKS,
         };
-        let solution = asked_solution(self.referee.problem, cells).filter(|_| is_unsolved)?;
+        // A program that fails only on a hard board has already shown what these variants could.
+        let is_useful = is_unsolved && self.level == Level::Easy;
+        let solution = asked_solution(self.referee.problem, cells).filter(|_| is_useful)?;
         Some(Unsolved { cells: cells.clone(), solution, printed })
     }
 

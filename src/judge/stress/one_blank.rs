@@ -29,6 +29,8 @@ pub fn renamed_and_moved(investigation: &mut Investigation) -> Option<String> {
     });
     if !indexes.solved.is_empty() {
         return Some(by_cells(indexes, side));
+    } else if investigation.rejection.is_for_cpu_time() {
+        return None;
     }
     let is_silent = investigation.rejection.run.stdout.is_empty();
     let advice = if printed == Some(cells) {

@@ -3,10 +3,13 @@
 use super::fairness::{is_easy, EASY_PLACEMENTS};
 use super::investigation::{Investigation, Unsolved};
 use super::order::Order;
-use super::samples::Sample;
-use super::variants::{fitting, next_blank, without_wrong_turns, Filling};
+use super::samples::{easy_board, BlankPattern, Flaw, Sample};
+use super::variants::{
+    fitting, needs_a_guess, next_blank, scattered_indexes, without_wrong_turns, Filling,
+};
 use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_digit};
-use crate::grid::units_of;
+use crate::generate::Random;
+use crate::judge::verify::{only_clashing_unit, unit_hint, MANY_BLANKS};
 use crate::ladder::steps::{SearchStrategy, Steps};
 
 /// Any program can list fewer solutions than this quickly.
@@ -15,17 +18,30 @@ const MANY: u64 = 100;
 const BACKTRACK: &str = "Check how you backtrack. If no digit fits in a cell, return, clear the \
     previous cell and its marks, and try the next digit there.";
 const GUESS: &str =
-    "Check that your program can guess: try a digit, go on, and undo it if that fails.";
+    "Check that your program can guess: try a digit, go on, and undo it if that fails. ";
 
-/// Finds a cell where the program wrote a digit that breaks a rule, although another digit fitted.
-/// That must hold in every search order. If no digit fitted, the bug is in backtracking instead.
+/// Tests whether a program whose clashes are all in one kind of unit keeps the other two rules. On a
+/// small board it may keep them by chance, so we try a board with many blanks.
+pub fn one_rule_broken(investigation: &mut Investigation) -> Option<String> {
+    let Unsolved { cells, printed, .. } = investigation.unsolved()?;
+    let (kind, problem) = (only_clashing_unit(&printed?)?, investigation.referee.problem);
+    let pattern = (BlankPattern::Empty, Flaw::None);
+    let sparse =
+        easy_board(problem, box_size(&cells), pattern, EASY_PLACEMENTS, &mut Random::new(1, 0))
+            .cells;
+    let keeps_others = blanks(&sparse).len() >= MANY_BLANKS
+        && match investigation.run(&sparse)? {
+            Some(rejection) => rejection.fault.hint == Some(unit_hint(kind)),
+            None => true,
+        };
+    keeps_others.then(|| unit_hint(kind))
+}
+
+/// Finds a cell of the output whose digit breaks a rule, although another digit would not. That must
+/// hold in every search order. If no digit fits there, the bug may be in backtracking instead.
 pub fn wrong_digit_accepted(investigation: &mut Investigation) -> Option<String> {
     let Unsolved { cells, printed, .. } = investigation.unsolved()?;
     let printed = printed.filter(|grid| first_clash(grid).is_some())?;
-    // If all clashes are in one kind of unit, the fault's own hint already names the faulty check.
-    if let Some(hint) = &investigation.rejection.fault.hint {
-        return Some(hint.clone());
-    }
     let first_wrong_digit = |order: Order| {
         let (mut board, printed) = (order.view(&cells), order.view(&printed));
         loop {
@@ -47,7 +63,7 @@ pub fn wrong_digit_accepted(investigation: &mut Investigation) -> Option<String>
         ""
     };
     (printed[index] != 0).then(|| format!(
-        "Check your test of whether a digit fits{stays}. Your program wrote {wrote} at {}, which breaks a rule, though {fits} fits there.",
+        "Check your test of whether a digit fits{stays}. Your output has {wrote} at {}. That clashes with a clue or with a cell above it or to its left, and {fits} would not.",
         cell_name(index, side)
     ))
 }
@@ -71,13 +87,15 @@ pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
     }
     for (turn, variant) in variants {
         if !tried.contains(&variant) && investigation.solves_with_less_search(&variant, &cells) {
-            // Only the program's own output shows which wrong digit it has tried.
-            if !printed.is_some_and(|grid| turn.is_taken_in(&grid)) {
-                return Some(format!("{BACKTRACK} Your program is right if the first digit that fits is always correct. It fails if it has to take a digit back."));
-            }
             let [at, dead_end] = [turn.index, turn.dead_end].map(|index| cell_name(index, side));
             let digit = symbol(turn.digit, side);
-            return Some(format!("{BACKTRACK} Your program wrote {digit} at {at}. Later no digit fitted at {dead_end}, and it did not take the {digit} back."));
+            let output = match printed.is_some_and(|grid| turn.is_taken_in(&grid)) {
+                true => {
+                    format!(" Your output has {digit} at {at}, and no digit fits at {dead_end}.")
+                }
+                false => String::new(),
+            };
+            return Some(format!("{BACKTRACK}{output} Your program solves this board if we rename the digits so that it never has to take one back."));
         } else if investigation.referee.time_left() <= time_to_leave {
             break;
         }
@@ -87,11 +105,27 @@ pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
     let stuck = stuck?;
     let is_sound = investigation.solves(&Filling::AtOnce.variant(&cells, &solution))?;
     is_sound.then(|| {
-        format!(
-            "{BACKTRACK} Your program left no digit that fits at {}, and did not go back.",
-            cell_name(stuck, side)
-        )
+        format!("{BACKTRACK} In your output, no digit fits at {}.", cell_name(stuck, side))
     })
+}
+
+/// Tests whether the program fills just one blank, on this board and on one with more blanks.
+pub fn one_blank_filled(investigation: &mut Investigation) -> Option<String> {
+    const MORE_BLANKS: usize = 3;
+    let Unsolved { cells, printed, .. } = investigation.unsolved()?;
+    let fills_one = |board: &[u8], output: &[u8]| {
+        blanks(board).len() == blanks(output).len() + 1 && output.contains(&0)
+    };
+    printed.filter(|printed| fills_one(&cells, printed))?;
+    let mut sparser = cells.clone();
+    scattered_indexes(box_size(&cells))
+        .filter(|&index| cells[index] != 0)
+        .take(MORE_BLANKS)
+        .for_each(|index| sparser[index] = 0);
+    let (output, _) = investigation.run(&sparser)??.fault.picture?;
+    let hint = "Check that your search goes on after the first blank, and uses the result of its recursive \
+        call. Your output fills only one blank, here and on a board with more blanks.";
+    fills_one(&sparser, &output).then(|| hint.to_owned())
 }
 
 /// Tests whether the program solves variants that need no guess. It must solve two, because one may
@@ -99,7 +133,15 @@ pub fn no_backtracking(investigation: &mut Investigation) -> Option<String> {
 pub fn no_guess(investigation: &mut Investigation) -> Option<String> {
     let Unsolved { cells, solution, .. } =
         investigation.unsolved().filter(|_| investigation.is_shown())?;
-    let mut fillings = Filling::ALL.into_iter().filter(|filling| !filling.fills(&cells));
+    // A limit explains nothing if the program has passed a test that is beyond it.
+    let passed = investigation.passed;
+    let is_beyond = |filling: Filling, board: &[u8]| match filling {
+        Filling::Singles => needs_a_guess(board),
+        _ => !filling.fills(board),
+    };
+    let mut fillings = Filling::ALL.into_iter().filter(|&filling| {
+        !filling.fills(&cells) && !passed.iter().any(|board| is_beyond(filling, board))
+    });
     let filling = fillings.find(|filling| {
         let variant = |order: Order| {
             order.view(&filling.variant(&order.view(&cells), &order.view(&solution)))
@@ -113,24 +155,11 @@ pub fn no_guess(investigation: &mut Investigation) -> Option<String> {
         Filling::LastBlanks => "some blank is always the last blank of its row, column or box",
         Filling::AtOnce => "no two blanks share a row, a column or a box",
     };
-    let advice = if filling == Filling::Singles || fills_a_part(investigation, &cells) == Some(true)
-    {
-        GUESS
-    } else {
-        "Check how your program handles blanks that depend on each other."
-    };
-    Some(format!("{advice} It solves boards on which {seen}. This board is not like that."))
-}
-
-/// Adds a blank that shares no unit with the other blanks, and tests whether the program fills just
-/// that one. A program that cannot guess does. A search whose check is too strict clears it again.
-fn fills_a_part(investigation: &mut Investigation, cells: &[u8]) -> Option<bool> {
-    let units = |index: usize| units_of(index, box_size(cells));
-    let taken: Vec<usize> = blanks(cells).into_iter().flat_map(units).collect();
-    let index =
-        (0..cells.len()).find(|&index| units(index).iter().all(|unit| !taken.contains(unit)))?;
-    let (printed, _) = investigation.run(&with_digit(cells, index, 0))??.fault.picture?;
-    Some(printed[index] == cells[index])
+    // A test that is too strict can also fail on the weaker variants.
+    let advice = if filling == Filling::Singles { GUESS } else { "" };
+    Some(format!(
+        "{advice}Your program solves boards on which {seen}. This board is not like that."
+    ))
 }
 
 /// Tests whether the program is slow on a board with many solutions, but quick on a puzzle that has

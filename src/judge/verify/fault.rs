@@ -1,11 +1,14 @@
 //! Finds what is wrong with an answer to a puzzle. One output rarely shows the cause, so we add a
 //! hint only if the output points to one. `stress` finds other causes with more runs.
 
-use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transposed};
+use crate::board::{blanks, cell_name, clashes, first_clash, side, symbol, transposed, UnitKind};
 use crate::solver::Wanted;
 
 pub const STRAY_TEXT: &str =
     "Remove prompts and debugging lines, or print them to stderr. A judge reads all of stdout.";
+
+/// With this many blanks, an output does not keep a rule by chance. With four, it often does.
+pub const MANY_BLANKS: usize = 40;
 
 /// Why an output is rejected.
 pub struct Fault {
@@ -119,14 +122,28 @@ fn broken_rule(puzzle: &[u8], answer: &[u8]) -> Option<Fault> {
         return Some(fault.showing(answer, empty));
     }
     let clash = first_clash(answer)?;
-    let kind = clash.kind.name();
-    let is_of_one_kind = clashes(answer).iter().all(|other| other.kind == clash.kind);
-    let hint = is_of_one_kind.then(|| {
-        format!(
-            "Check that your {kind} test looks at every cell of the {kind}. Every repeated digit is in a {kind}."
-        )
-    });
-    Some(Fault { hint, ..Fault::answer(clash.to_string()).showing(answer, clash.indexes) })
+    let fault = Fault::answer(clash.to_string()).showing(answer, clash.indexes);
+    Some(Fault {
+        hint: only_clashing_unit(answer)
+            .filter(|_| blanks(puzzle).len() >= MANY_BLANKS)
+            .map(unit_hint),
+        ..fault
+    })
+}
+
+/// If all the clashes of `grid` are in rows, in columns or in boxes, returns which.
+pub fn only_clashing_unit(grid: &[u8]) -> Option<UnitKind> {
+    let kind = first_clash(grid)?.kind;
+    clashes(grid).iter().all(|clash| clash.kind == kind).then_some(kind)
+}
+
+/// The hint for a program that keeps two of the three rules on a board with many blanks.
+pub fn unit_hint(kind: UnitKind) -> String {
+    let kind = kind.name();
+    format!(
+        "Check that your {kind} test looks at every cell of the {kind}. Your output repeats a digit in a {kind}. \
+         It keeps the other two rules, even on a board with many blanks."
+    )
 }
 
 fn not_smallest(answer: &[u8], smallest: &[u8]) -> Option<Fault> {

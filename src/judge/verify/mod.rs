@@ -5,7 +5,7 @@ mod any_layout;
 mod exact;
 mod fault;
 
-pub use fault::Fault;
+pub use fault::{only_clashing_unit, unit_hint, Fault, MANY_BLANKS};
 
 use super::answer::{Answer, Answerer};
 use super::cases::Case;

@@ -6,7 +6,7 @@ use crate::grid::units_of;
 use crate::judge::program::{End, Runtime, Stream};
 use crate::judge::stress::fairness::{needs_no_guess, placements};
 use crate::judge::stress::order::Order;
-use crate::judge::stress::variants::{fitting, without_wrong_turns};
+use crate::judge::stress::variants::{fitting, needs_a_guess, without_wrong_turns};
 use crate::judge::stress::{Investigation, Level};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::system::System;
@@ -72,7 +72,7 @@ fn a_solver_that_never_takes_a_digit_back_is_shown_its_own_dead_end() {
         let dead_end = index(if numbers.len() > 2 { 3 } else { 0 });
         assert!(left[dead_end] == 0 && fitting(&left, dead_end).is_empty(), "{hint}");
         if without_wrong_turns(&rejection.samples[0].cells, order).is_some() {
-            assert_has(&hint, &["Your program wrote ", "Later no digit fitted at "]);
+            assert_has(&hint, &["Your output has ", ", and no digit fits at ", "!Later"]);
             assert_eq!(usize::from(left[index(1)]), numbers[0], "{hint}");
             turns_named += 1;
         }
@@ -90,7 +90,7 @@ fn a_solver_that_fails_in_any_way_at_a_dead_end_is_told_to_backtrack() {
         hangs,
     ];
     for act in acts {
-        assert_hint(failing(&is_stuck, act), &["it has to take a digit back", "!row"]);
+        assert_hint(failing(&is_stuck, act), &["never has to take one back", "!row"]);
     }
     let forcing = |cells: &[u8]| {
         prints(
@@ -117,7 +117,7 @@ fn the_output_shows_the_dead_end_if_renaming_digits_does_not_help() {
     let solver = |cells: &[u8], _| prints(greedy(cells, SearchStrategy::RowOrder));
     assert_has(
         &Script::new(BOJ, &solver).hint_on(&hard),
-        &["did not go back", "no digit that fits at row"],
+        &["Check how you backtrack", "In your output, no digit fits at row"],
     );
     let silent = |cells: &[u8], _| if cells == hard { Act::default() } else { solves(cells) };
     assert_has(&Script::new(BOJ, &silent).hint_on(&hard), &["just one possible digit", "!fits at"]);
@@ -129,17 +129,14 @@ fn a_solver_that_never_guesses_is_told_what_it_can_fill() {
     assert_hint(|cells| prints(filling(cells, 81, is_single)), &["just one possible digit", cause]);
     assert_hint(
         |cells| prints(filling(cells, 81, is_last_of_a_unit)),
-        &["the last blank of its row", cause],
+        &["the last blank of its row", "!Check"],
     );
-    assert_hint(
-        |cells| prints(filling(cells, 1, is_single)),
-        &["It solves boards on which", cause],
-    );
+    assert_hint(|cells| prints(filling(cells, 1, is_single)), &["solves boards on which"]);
     let is_last_of_its_row =
         |cells: &[u8], index: usize| blanks(&cells[index / 9 * 9..][..9]).len() == 1;
     assert_hint(
         |cells| prints(filling(cells, 1, is_last_of_its_row)),
-        &["no two blanks share", cause],
+        &["no two blanks share", "!Check"],
     );
     let is_stuck = |cells: &[u8]| filling(cells, 81, is_single).contains(&0);
     assert_hint(failing(&is_stuck, hangs), &["just one possible digit", cause]);
@@ -159,16 +156,16 @@ fn a_clash_where_another_digit_fitted_is_blamed_on_the_digit_check() {
     };
     assert_hint(
         writing(1),
-        &["wrote 1 at row ", "Check your test of whether a digit fits.", "!clear"],
+        &["has 1 at row ", "Check your test of whether a digit fits.", "!clear"],
     );
-    assert_hint(writing(9), &["wrote 9", "you clear a digit that fails it"]);
+    assert_hint(writing(9), &["has 9 at", "you clear a digit that fails it"]);
     for kind in UnitKind::ALL {
         let faulty = |cells: &[u8]| {
             let mut steps = Steps::new(cells, SearchStrategy::Overlooks(kind, 0o400)).unwrap();
             steps.solutions(1, u64::MAX);
             prints(steps.cells)
         };
-        assert_hint(faulty, &[&format!("Every repeated digit is in a {}", kind.name()), "!back"]);
+        assert_hint(faulty, &[&format!("repeats a digit in a {}", kind.name()), "!back"]);
     }
 }
 
@@ -207,9 +204,9 @@ fn a_program_that_fails_on_every_single_blank_is_told_what_was_seen() {
     );
     assert_hint(failing(&|cells| cells.contains(&0), Act::default), &["by hand", "!full board"]);
     assert_hint(|_| Act::default(), &["fails on a full board too", "!stdin"]);
-    assert_hint(|_| hangs(), &["3 missing digits and 3 cells", "fails on a full board too"]);
+    assert_hint(|_| hangs(), &["This input is easy", "!read and print", "!Look for"]);
     let just_in_time = |_: &[u8]| Act { cpu: ms(499), ..Act::default() };
-    assert_hint(just_in_time, &["5 missing digits and 5 cells"]);
+    assert_hint(just_in_time, &["9 missing digits and 7 cells"]);
     let needs_a_blank = failing(&|cells| !cells.contains(&0), Act::default);
     let hint = Script::new("luogu-p1784", &|cells, _| needs_a_blank(cells)).hint();
     assert_has(&hint, &["if there is no blank"]);
@@ -303,7 +300,7 @@ fn state_is_claimed_only_if_each_board_is_right_alone() {
     let adds_up = |cells: &[u8], _| Act { cpu: ms(300), ..solves(cells) };
     assert_has(
         &Script::new("poj-2676", &adds_up).hint(),
-        &["Even the quickest run took 301 ms", "!alone"],
+        &["quickest run of your program took 301 ms", "!alone"],
     );
 }
 
@@ -323,7 +320,7 @@ fn a_right_but_slow_solver_is_only_called_slow() {
     };
     for system in [System::Unix, System::Windows] {
         let hint = Script { system, ..Script::new(BOJ, &taking(40)) }.hint();
-        assert_has(&hint, &["Look for an endless loop, or for slow steps", " by writing just "]);
+        assert_has(&hint, &["This input is easy", " by writing just "]);
     }
     for (quickest, has_room) in [(249, true), (250, false)] {
         let solver = |cells: &[u8], _| Act {
@@ -376,7 +373,7 @@ fn no_variant_is_run_that_the_problem_does_not_allow() {
     }
     let several = |cells: &[u8], _| prints(filling(cells, 81, is_single));
     let mut script = Script::new("kattis-sudokunique", &several);
-    assert_has(&script.hint_on(&[0; 81]), &["!It solves boards on which"]);
+    assert_has(&script.hint_on(&[0; 81]), &["!solves boards on which"]);
 }
 
 #[test]
@@ -389,9 +386,9 @@ fn a_blank_beside_a_repeated_digit_is_not_called_a_clash() {
             |board: &[u8], _| if board == cells { prints(printed.to_vec()) } else { solves(board) };
         Script::new(BOJ, &solver).hint_on(&cells)
     };
-    assert_has(&hint_for(&[&[0, 5, 3], &solution[3..]].concat()), &["!wrote 0"]);
+    assert_has(&hint_for(&[&[0, 5, 3], &solution[3..]].concat()), &["!has 0"]);
     // A repeated digit with no blank before it does get that hint.
-    assert_has(&hint_for(&[&[5, 2, 3], &solution[3..]].concat()), &["wrote 5 at row 1, column 1"]);
+    assert_has(&hint_for(&[&[5, 2, 3], &solution[3..]].concat()), &["has 5 at row 1, column 1"]);
 }
 
 #[test]
@@ -404,7 +401,7 @@ fn one_solved_board_is_no_proof_that_a_program_cannot_guess() {
         true => solves(cells),
         false => Act::default(),
     };
-    assert_has(&Script::new(BOJ, &lucky_once).hint_on(&board), &["!It solves boards on which"]);
+    assert_has(&Script::new(BOJ, &lucky_once).hint_on(&board), &["!solves boards on which"]);
     assert!(has_been_lucky.get());
 }
 
@@ -445,4 +442,62 @@ fn a_timing_line_does_not_hide_that_the_input_is_never_read() {
     let is_first = Cell::new(true);
     let words = || if is_first.take() { "took 1 ms\n" } else { "took 2 ms\n" };
     assert_hint(|_| Act { words: words(), ..solves(&[0; 81]) }, &["Read the board from stdin"]);
+}
+
+#[test]
+fn one_rule_is_blamed_only_if_the_other_two_are_seen_to_work() {
+    // This solver tests only boxes. On its first failing board, the only clash is in a row.
+    let solution = solves(&[0; 81]).grid.unwrap();
+    let cells = with_digit(&with_digit(&solution, 0, 0), 9, 0);
+    let swapped = with_digit(&with_digit(&solution, 0, solution[9]), 9, solution[0]);
+    let by_boxes = |board: &[u8]| {
+        Vec::from_iter((0..81).map(|index| match board[index] {
+            0 => (index / 9 % 3 * 3 + index % 3 + 1) as u8,
+            clue => clue,
+        }))
+    };
+    let solver =
+        |board: &[u8], _| prints(if board == cells { swapped.clone() } else { by_boxes(board) });
+    assert_has(&Script::new(BOJ, &solver).hint_on(&cells), &["!row test", "whether a digit fits"]);
+    let solver =
+        |board: &[u8], _| if board == cells { prints(swapped.clone()) } else { solves(board) };
+    assert_has(&Script::new(BOJ, &solver).hint_on(&cells), &["row test"]);
+}
+
+#[test]
+fn a_program_that_fills_one_blank_is_told_to_use_the_result_of_its_recursion() {
+    let first_only = |cells: &[u8]| {
+        let index = blanks(cells).first().copied().unwrap_or(0);
+        prints(with_digit(cells, index, solves(cells).grid.unwrap()[index]))
+    };
+    assert_hint(first_only, &["the result of its recursive call", "fills only one blank"]);
+    let all_but_the_last = |cells: &[u8]| match blanks(cells)[..] {
+        [_, .., last] => prints(with_digit(&solves(cells).grid.unwrap(), last, 0)),
+        _ => solves(cells),
+    };
+    assert_hint(all_but_the_last, &["!recursive"]);
+}
+
+#[test]
+fn a_program_that_has_guessed_in_a_test_is_not_told_that_it_cannot() {
+    let runs = Cell::new(0);
+    let tires = |cells: &[u8]| match runs.replace(runs.get() + 1) < 30 {
+        true => solves(cells),
+        false => prints(filling(cells, 81, is_single)),
+    };
+    assert_hint(tires, &["!guess", "!solves boards on which"]);
+    let puzzle: crate::Grid = include_str!("../../../../inputs/example.in").parse().unwrap();
+    assert!(!needs_a_guess(&puzzle.cells) && needs_a_guess(&[0; 81]));
+    let boards =
+        (21..300).map(|number| inputs(problem("luogu-p1784")).make(number).samples.remove(0).cells);
+    assert!(boards.filter(|cells| !needs_no_guess(cells)).any(|cells| !needs_a_guess(&cells)));
+}
+
+#[test]
+fn a_stronger_hint_is_not_hidden_by_a_sanitizer_or_by_endless_output() {
+    let twice = |cells: &[u8], _| Act { words: "1 2 3 4 5 6 7 8 9\n", ..solves(cells) };
+    let hint = Script { finding: Some("a.c:3"), ..Script::new(BOJ, &twice) }.hint();
+    assert_has(&hint, &["Check each index", "a.c:3"]);
+    let endless = |_: &[u8]| Act { end: Some(End::Flooded(Stream::Stdout)), ..solves(&[0; 81]) };
+    assert_hint(endless, &["Read the board from stdin"]);
 }

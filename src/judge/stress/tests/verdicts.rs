@@ -264,7 +264,7 @@ fn shrinking_ends_on_time_and_a_board_that_only_looked_stuck_is_not_shown() {
     let rejection = Script::new(BOJ, &sluggish).stress(None).rejection.unwrap();
     assert!(
         blank_count(&rejection.samples) >= 12
-            && rejection.fault.hint.unwrap().contains("slow steps")
+            && rejection.fault.hint.unwrap().contains("This input is easy")
     );
 }
 
