@@ -19,6 +19,8 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(2);
 const EXTRA_SHARE: f64 = 0.2;
 const LEAST_EXTRA: Duration = Duration::from_millis(50);
 const MOST_EXTRA: Duration = Duration::from_millis(500);
+/// A repeated run gets up to this much more, as a process that we cannot see may be slow to start.
+const SLOW_START: Duration = Duration::from_millis(1500);
 /// A program that used more than this share of a core was working, not waiting. Beside four busy
 /// loops, a working program gets about 0.2.
 const WORKING_SHARE: f64 = 0.1;
@@ -128,7 +130,8 @@ fn wall_time(limit: Duration, share: f64) -> Duration {
 fn after_control(limit: Duration, wall: Duration, share: f64, is_first: bool) -> Option<Duration> {
     let had_enough = wall.mul_f64(share.max(LEAST_SHARE)) >= limit;
     // On a busy machine the load may change, so it gets up to twice what is needed now.
-    (is_first || !had_enough).then_some(wall_time(limit, share).div_f64(share.max(0.5)))
+    let needed = wall_time(limit, share).div_f64(share.max(0.5));
+    (is_first || !had_enough).then_some(needed + limit.min(SLOW_START))
 }
 
 /// Runs `command` for at most `wall` time. As on a judge, all three streams are files.
@@ -210,11 +213,11 @@ fn a_program_gets_the_wall_time_that_its_limit_needs_on_this_machine() {
         let ms = Duration::from_millis;
         after_control(ms(1000), ms(wall), share, is_first).map(|wall| wall.as_millis())
     };
-    assert_eq!(more(1200, 1.0, true), Some(1200));
+    assert_eq!(more(1200, 1.0, true), Some(2200));
     assert_eq!(more(1200, 0.9, false), None);
     assert_eq!(more(2400, 0.6, false), None);
-    assert_eq!(more(1200, 0.25, true), Some(9600));
-    assert_eq!(more(2400, 0.25, false), Some(9600));
+    assert_eq!(more(1200, 0.25, true), Some(10_600));
+    assert_eq!(more(2400, 0.25, false), Some(10_600));
     assert_eq!(more(9600, 0.2, false), None);
     assert_eq!(more(60_000, 0.0, false), None);
 }
