@@ -56,6 +56,8 @@ enum Failure {
     Usage(String),
     /// Bad input, or an I/O error.
     Error(String),
+    /// A program that `compare` should time has failed. The report is already on stderr.
+    Rejected,
     /// The program that reads our output has closed the pipe, as `head` does.
     ClosedPipe,
 }
@@ -74,6 +76,7 @@ pub fn run_command_line() -> ExitCode {
     };
     match result {
         Ok(status) => return ExitCode::from(status as u8),
+        Err(Failure::Rejected) => return ExitCode::from(Status::Negative as u8),
         Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::Error(message)) => output::note(&message),
         Err(Failure::Usage(message)) => {

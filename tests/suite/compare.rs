@@ -121,7 +121,7 @@ fn a_program_gets_the_format_of_its_judge() {
     let program = format!("'{BINARY}' --judge boj-2580");
     let args =
         ["compare", "--judge=boj-2239", "example.in", "--time-limit=30", "--against", &program];
-    assert_prints(&run(&args, "").code(1), "wrong format");
+    assert_says(&run(&args, "").code(1), "wrong format");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_program_has_a_start_up_and_may_find_no_solution() {
     assert!(rows[7][9].parse::<f64>().unwrap() > 0.0, "no start-up in {:?}", rows[7]);
     let failing = format!("'{}' returns-3", *LEARNER);
     let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &failing];
-    assert_prints(&run(&args, "").code(1), "returns-3,crash,");
+    assert_says(&run(&args, "").code(1), "returns-3: crash");
     let ours = format!("'{BINARY}'");
     let args = ["compare", "--csv", "unsolvable/dead-end.in", "--against", &ours];
     assert_prints(&run(&args, "").code(1), &format!("{ours},finished,"));
@@ -184,21 +184,20 @@ fn a_rejection_outlives_a_closed_pipe() {
 #[test]
 fn a_name_in_the_csv_is_never_a_formula() {
     let folder = scratch("formula");
-    std::fs::write(folder.join("=1+1.rs"), "fn main() {}").unwrap();
-    let mut command = sudoku(&["compare", "--csv", "--time-limit=30", "--against", "=1+1.rs"]);
+    std::fs::write(folder.join("=1+1.rs"), include_str!("../programs/learner.rs")).unwrap();
+    let mut command = sudoku(&["compare", "--csv", "--against", "=1+1.rs"]);
     let run = command.current_dir(folder).write_stdin(text_of("example.in")).assert();
-    assert_prints(&run.code(1), "\n'=1+1.rs,wrong answer,");
+    assert_says(&run, "=1+1.rs: built by: rustc -O");
+    assert_prints(&run.success(), "\n'=1+1.rs,finished,");
 }
 
 #[test]
-fn a_users_program_gets_a_row_and_its_answers_are_checked() {
+fn a_program_that_fails_its_trial_ends_the_run_with_no_table() {
     let [right, wrong] = ["", " transposes"].map(|bug| format!("'{}'{bug}", *LEARNER));
     let args = ["compare", "example.in", "--against", &right, "--against", &wrong];
     let run = run(&[&args[..], &["--time-limit=30"]].concat(), "").code(1);
-    assert_prints(&run, &format!("{right} takes "));
-    assert!(stdout(&run)
-        .lines()
-        .any(|row| row.starts_with(&wrong) && row.ends_with("wrong answer")));
+    assert_eq!(stdout(&run), "");
+    assert_says(&run, &format!("{wrong}: wrong answer on puzzle 1"));
     assert_says(&run, "rows and columns swapped");
 }
 

@@ -20,7 +20,9 @@ fn stress_text(file: &str, problem: &str, text: &[u8]) -> Assert {
     let folder = scratch(&format!("source {:x}", RandomState::new().hash_one(text)));
     fs::write(folder.join(file), text).unwrap();
     let args = ["stress", "--tests=8", "--judge", problem, file];
-    let run = sudoku(&args).current_dir(&folder).assert();
+    let limit =
+        text.windows(STUCK.len()).any(|part| part == STUCK.as_bytes()).then_some("--time-limit=1");
+    let run = sudoku(&args).args(limit).current_dir(&folder).assert();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "it left a file beside {file}");
     fs::remove_dir_all(folder).unwrap();
     run.append_context("file", file.to_owned())
@@ -39,6 +41,8 @@ fn assert_is_judged(file: &str, problem: &str, limit: &str) {
 }
 
 const WRITES_A_FILE: &str = "std::fs::write(\"output.txt\", \"\")?;";
+/// A source file with this word gets a short time limit.
+const STUCK: &str = "STUCK";
 const CODEWARS: &str = "codewars-sudoku-solver";
 
 #[track_caller]
@@ -230,6 +234,20 @@ fn a_fault_in_another_language_gets_a_true_hint() {
             "",
             "hint: Look at plain.c:",
         ),
+        ("leetcode.java", leetcode, ["class Solution", "class Sudoku"], "compile error",
+            "no `class Solution`",
+        ),
+        ("functions.py", CODEWARS, ["def sudoku(puzzle):\n    fill(puzzle, 0, range(1, LAST + 1))\n    return puzzle\n\n\nclass Solution", "class A"], "crash", "Name your function `sudoku`"),
+        (
+            "plain.c",
+            "boj-2580",
+            [
+                "cells[i] = digit;",
+                "static volatile char used[9][9]; used[0][cells[i] = digit] = 1;",
+            ],
+            "accepted",
+            "may fail on the judge.\nhint: Look at plain.c:16",
+        ),
         ("Boj2580.java", "boj-2580", ["void main", "void run"], "compile error", "no class has"),
     ] {
         assert_reports(stress(file, problem, edit), verdict, words);
@@ -245,6 +263,45 @@ fn a_fault_in_another_language_gets_a_true_hint() {
     }
     let run = stress_text("a.py", "luogu-p1784", b"");
     assert_reports(run, "wrong answer", "limit: 1 s, as on Luogu\n");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn a_timeout_shows_the_line_at_which_the_program_is_stuck() {
+    let (boj, leetcode) = ("boj-2580", "leetcode-37");
+    let (c, java) = (
+        "for (volatile int STUCK = i; STUCK == 5;) {} if (i == 81)",
+        "while (i == 5) {} /* STUCK */ if (i == 81)",
+    );
+    for (file, problem, edit, line, depth) in [
+        ("plain.c", boj, ["if (i == 81)", c], 8, "in fill, 6 calls deep"),
+        ("Boj2580.java", boj, ["if (i == 81)", java], 8, "in fill, 6 calls deep"),
+        (
+            "leetcode.cpp",
+            leetcode,
+            ["printf(", "for (volatile int STUCK = 1; STUCK;) {} printf("],
+            24,
+            "solveSudoku",
+        ),
+        ("leetcode.java", leetcode, ["if (i == 81)", java], 6, "in fill, 6 calls deep"),
+        (
+            "functions.py",
+            leetcode,
+            ["print(defaultdict", "while True: pass  # STUCK"],
+            24,
+            "in solveSudoku",
+        ),
+        ("functions.py", boj, ["LAST = 9", "while True: pass  # STUCK"], 2, "STUCK\n"),
+        ("functions.js", CODEWARS, ["const LAST = 9;", "while (true) {} // STUCK"], 2, "STUCK\n"),
+    ] {
+        let report = stdout(&stress(file, problem, edit).code(1));
+        let stack = report.split_once("your program was here:\n").unwrap_or_default().1;
+        assert!(report.starts_with("time limit") && stack.contains(depth), "{report}");
+        assert!(
+            stack.starts_with(&format!("  {file}:{line} ")) && !stack.contains("Driver"),
+            "{report}"
+        );
+    }
 }
 
 #[cfg(windows)]

@@ -3,7 +3,7 @@
 //! Starting a process can take a thousand times as long as solving a board, and our own solvers do
 //! not pay that cost. So we also time the program on a board with one blank, and subtract that.
 
-use super::row::{Attempt, Elapsed, Stop, TimedSolver, Work};
+use super::row::{Attempt, Elapsed, TimedSolver, Work};
 use super::Workload;
 use crate::cli::{drawing, output, shell, Failure};
 use crate::generate::any_size::full_grid;
@@ -27,8 +27,7 @@ const LONGEST_START_UP: Duration = Duration::from_secs(5);
 pub struct UserSolver {
     pub command: String,
     name: OsString,
-    /// The program, or the compiler's errors if it does not build.
-    program: Result<Program, String>,
+    program: Program,
     problem: Option<&'static Problem>,
 }
 
@@ -61,30 +60,32 @@ impl UserSolver {
                 "--against is {command:?}; expected a command, with its quotes closed"
             )));
         };
-        let program =
-            match Program::new(name, arguments, problem.unwrap_or(&PROBLEMS[0]), System::OURS) {
-                Ok(mut program) => {
-                    program
-                        .run(b"", Duration::ZERO)
-                        .map_err(|error| shell::cannot_run(name, &error))?;
-                    Ok(program)
+        let (command, site_problem) =
+            (output::printable(&command.to_string_lossy()), problem.unwrap_or(&PROBLEMS[0]));
+        let mut program = Program::new(name, arguments, site_problem, System::OURS).map_err(
+            |error| match error {
+                BuildError::Rejected(said) => {
+                    let hint = function_hint(name.as_ref(), site_problem);
+                    let hint = drawing::hint(hint.as_deref(), output::Style::of(&io::stderr()));
+                    let details = format!(":\n{}\n{hint}", output::printable(said.trim_end()));
+                    reject(&command, Verdict::CompileError, details.trim_end())
                 }
-                Err(BuildError::Rejected(said)) => Err(said),
-                Err(BuildError::Machine(why)) => return Err(Failure::Error(why)),
-                Err(BuildError::NotTried(why)) => return Err(Failure::Usage(why)),
-            };
-        let command = output::printable(&command.to_string_lossy());
+                BuildError::Machine(why) => Failure::Error(why),
+                BuildError::NotTried(why) => Failure::Usage(why),
+            },
+        )?;
+        program.run(b"", Duration::ZERO).map_err(|error| shell::cannot_run(name, &error))?;
         Ok(UserSolver { command, name: name.clone(), program, problem })
     }
 }
 
 impl TimedSolver for Runner<'_> {
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure> {
         let (elapsed, is_finished) = self.time(Some(k), Duration::from_secs_f64(limit))?;
         Ok(Attempt { elapsed, is_finished, placements: None })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure> {
         let positions: Vec<Option<usize>> = match work {
             Work::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
             Work::StartUp => vec![None],
@@ -101,12 +102,20 @@ impl TimedSolver for Runner<'_> {
     fn is_a_program(&self) -> bool {
         true
     }
+
+    fn toolchain(&self) -> Option<String> {
+        self.user_solver.program.toolchain()
+    }
 }
 
 impl Runner<'_> {
     /// Runs the program on the puzzle at `position`, or for `None` on the board with one blank.
     /// Also returns whether it finished in time. Any other failure is reported on stderr.
-    fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Elapsed, bool), Stop> {
+    fn time(
+        &mut self,
+        position: Option<usize>,
+        limit: Duration,
+    ) -> Result<(Elapsed, bool), Failure> {
         let layout = self.workload.layouts[position.unwrap_or(0)];
         let board = position.map_or_else(
             || with_one_blank(layout),
@@ -137,7 +146,7 @@ impl Runner<'_> {
 
     /// Whether the program fails on the simplest board in `layout`, but passes it as rows with
     /// spaces.
-    fn needs_rows(&mut self, layout: Layout) -> Result<bool, Stop> {
+    fn needs_rows(&mut self, layout: Layout) -> Result<bool, Failure> {
         if self.user_solver.problem.is_some() || layout == Layout::Spaced {
             return Ok(false);
         }
@@ -147,22 +156,16 @@ impl Runner<'_> {
         Ok(!passes(layout)? && passes(Layout::Spaced)?)
     }
 
-    fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Stop> {
-        let UserSolver { command, name, program, problem } = &mut self.user_solver;
-        let (name, problem) = (&*name, *problem);
-        let as_function = || function_hint(name.as_ref(), problem.unwrap_or(&PROBLEMS[0]));
-        let program = program.as_mut().map_err(|said| {
-            let hint = as_function().map(|hint| format!("\nhint: {hint}")).unwrap_or_default();
-            let said = output::printable(said.trim_end());
-            reject(command, Verdict::CompileError, &format!(":\n{said}{hint}"))
-        })?;
+    fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Failure> {
+        let UserSolver { name, program, problem, .. } = &mut self.user_solver;
+        let problem = *problem;
         let cells = board.puzzle.cells.to_vec();
         let (samples, mut input) = (&[Sample { source: cells.clone(), cells }], Vec::new());
         match problem {
             Some(problem) => input = cases::write(problem, &cases_of(samples)),
             None => board.layout.write(&board.puzzle, &mut input),
         }
-        let cannot_run = |error: io::Error| Stop::Failed(shell::cannot_run(name, &error));
+        let cannot_run = |error: io::Error| shell::cannot_run(name, &error);
         let elapsed = |cpu: Duration, wall: Duration| Elapsed {
             cpu: cpu.as_secs_f64(),
             wall: wall.as_secs_f64(),
@@ -184,7 +187,9 @@ impl Runner<'_> {
         } else if rejection.verdict != Verdict::TimeLimit {
             rejection.inspect(referee.program);
             let is_silent = rejection.run.stdout.is_empty();
-            let hint = rejection.sanitizers_hint().or_else(|| is_silent.then(as_function)?);
+            let hint = rejection
+                .sanitizers_hint()
+                .or_else(|| is_silent.then(|| referee.program.function_hint(referee.problem))?);
             rejection.fault.hint = hint.or(rejection.fault.hint);
         }
         Ok((elapsed, Some(rejection)))
@@ -201,7 +206,7 @@ fn with_one_blank(layout: Layout) -> Board {
 
 /// Reports a rejected program. `details` may have our colour codes, so the caller must already have
 /// made them safe for a terminal.
-fn reject(command: &str, verdict: Verdict, details: &str) -> Stop {
+fn reject(command: &str, verdict: Verdict, details: &str) -> Failure {
     output::to_stderr(&format!("sudoku: {command}: {}{details}\n", verdict.name()));
-    Stop::Rejected(verdict)
+    Failure::Rejected
 }

@@ -6,7 +6,7 @@
 //! on the other core. Those two passes are a *round*.
 
 use super::figure::Figure;
-use super::row::{Row, Stop, Timing, Work};
+use super::row::{Row, Timing, Work};
 use crate::cli::Failure;
 use crate::generate::Random;
 use crate::system::System;
@@ -24,9 +24,10 @@ const SHARED_SHARE: f64 = 0.25;
 
 /// The pairs that the user asks about get further passes, until each ratio is known to
 /// `WANTED_NOISE`. We also stop when a solver has used `FURTHER_LIMITS` time limits, or after
-/// `FURTHER_PASSES`.
+/// `FURTHER_PASSES`. On a board that is too easy, more passes help little, so we stop sooner.
 const WANTED_NOISE: f64 = 0.025;
 const FURTHER_LIMITS: f64 = 4.0;
+const FURTHER_LIMITS_IF_EASY: f64 = 1.5;
 const FURTHER_PASSES: u32 = 300;
 /// Fewer rounds than this can agree by chance.
 const LEAST_ROUNDS: usize = 6;
@@ -117,9 +118,8 @@ impl<'a> Benchmark<'a> {
         self.passes += 1;
         for &(number, k) in &self.turns {
             let row = &mut self.rows[number];
-            // A row that has been rejected has no timings left.
-            if row.timings.get(k).is_some_and(|timing| has_turn(number, timing)) {
-                take_turn(row, k, round, self.tick).or_else(|stop| row.stop(stop))?;
+            if has_turn(number, &row.timings[k]) {
+                take_turn(row, k, round, self.tick)?;
             }
         }
         Ok(())
@@ -128,8 +128,11 @@ impl<'a> Benchmark<'a> {
     /// Whether further passes could tell more about `pair`, and there is time for them.
     fn is_unclear(&self, pair: Pair, limit: f64) -> bool {
         let is_exact = self.speed_up(pair).is_some_and(|speed_up| speed_up.is_exact);
-        let has_time =
-            |row: &Row| row.timings.iter().all(|timing| timing.spent < FURTHER_LIMITS * limit);
+        let has_time = |row: &Row| {
+            let limits =
+                if row.is_mostly_start_up() { FURTHER_LIMITS_IF_EASY } else { FURTHER_LIMITS };
+            row.timings.iter().map(|timing| timing.spent).sum::<f64>() < limits * limit
+        };
         !is_exact && !self.shared(pair).is_empty() && pair.iter().all(|&k| has_time(&self.rows[k]))
     }
 
@@ -160,9 +163,6 @@ impl<'a> Benchmark<'a> {
     /// How many times as fast the first row is as the second. `None` if this run cannot tell.
     pub fn speed_up(&self, pair: Pair) -> Option<SpeedUp> {
         let (shared, [one, other]) = (self.shared(pair), pair.map(|k| &self.rows[k]));
-        if one.verdict.or(other.verdict).is_some() {
-            return None;
-        }
         let time = |row: &Row| row.time_on(&shared).unwrap_or_else(|| row.time());
         let is_known = |row: &Row| time(row).noise().is_some();
         let by_round = [one, other].map(|row| {
@@ -201,7 +201,7 @@ fn plan(row: &mut Row, work: Work) {
 }
 
 /// Adds a sample to the `k`-th timing.
-fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop> {
+fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Failure> {
     let timing = &mut row.timings[k];
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
     // The first sample sets the number of repeats. Later samples keep it, so that a backward pass

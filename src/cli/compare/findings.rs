@@ -2,7 +2,6 @@
 
 use super::benchmark::{Benchmark, Pair};
 use super::figure::Accuracy;
-use super::row::Row;
 use super::{ARRAY_2D, FLAT};
 use crate::text::words::{duration, three_figures};
 
@@ -18,8 +17,6 @@ const CHANGES: [&str; 6] = [
 
 /// We call two solvers close only if we know that they differ by no more than this.
 const CLOSE_PERCENT: u64 = 10;
-/// A board is too easy to time if solving it takes less than this many times the start-up.
-const LEAST_START_UPS: f64 = 5.0;
 
 /// Pairs each of our solvers, and each of the user's programs, with the one before it.
 pub fn pairs(rows: usize) -> impl Iterator<Item = Pair> {
@@ -34,13 +31,13 @@ pub fn main_pairs(rows: usize) -> Vec<Pair> {
     pairs(rows).skip(CHANGES.len()).collect()
 }
 
-/// Describes the result for the user's own programs. It is empty if none of them passed.
+/// Describes the result for the user's own programs. It is empty if there are none.
 pub fn of_programs(benchmark: &Benchmark) -> String {
     let programs = &benchmark.rows[CHANGES.len() + 1..];
     if let [only] = programs {
         let time = only.time();
         let bound = match time.accuracy {
-            _ if only.verdict.is_some() || time.value == 0.0 => return String::new(),
+            _ if time.value == 0.0 => return String::new(),
             Accuracy::Within(_) => "",
             Accuracy::Over => "over ",
             Accuracy::Under => "under ",
@@ -51,8 +48,7 @@ pub fn of_programs(benchmark: &Benchmark) -> String {
             duration(time.value)
         );
     }
-    let have_figures = |pair: &Pair| pair.iter().all(|&k| benchmark.rows[k].verdict.is_none());
-    let pairs = pairs(benchmark.rows.len()).skip(CHANGES.len()).filter(have_figures);
+    let pairs = pairs(benchmark.rows.len()).skip(CHANGES.len());
     pairs.map(|pair| "Your programs: ".to_owned() + &comparison(benchmark, pair)).collect()
 }
 
@@ -102,12 +98,9 @@ fn comparison(benchmark: &Benchmark, pair: Pair) -> String {
 /// What to change, so that another run can tell which of `pair` is faster.
 fn advice(benchmark: &Benchmark, pair: Pair) -> &'static str {
     let rows = pair.map(|k| &benchmark.rows[k]);
-    let is_mostly_start_up = |row: &&Row| {
-        row.start_up().is_some_and(|start_up| row.time().value < LEAST_START_UPS * start_up.value)
-    };
     if !rows.iter().all(|row| row.is_complete()) {
         "Try a longer --time-limit, or an easier board."
-    } else if rows.iter().any(is_mostly_start_up) {
+    } else if rows.iter().any(|row| row.is_mostly_start_up()) {
         "This board is too easy to time. Try a harder one, such as inputs/hard.in in our repository."
     } else {
         "Close other programs, or try a longer --time-limit."

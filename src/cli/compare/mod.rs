@@ -48,7 +48,8 @@ const AGAINST: Flag = Flag::with(
     "also time your own program; may be given several times. PROGRAM is a source file, as for \
     `sudoku stress`, or a command in quotes, which runs without a shell. Each run gets one board \
     on stdin, in the layout of the input (a blank is . in the line and boxed layouts, and else \
-    0). Any valid solution is accepted. We subtract the time that it needs to start",
+    0). Any valid solution is accepted. We subtract the time that it needs to start. If it \
+    fails, we say why on stderr, and stop",
 );
 const USE_AGAINST: &str = "A FILE is read as puzzles. To time programs of your own: \
     sudoku compare input.txt --against a.cpp --against b.cpp";
@@ -170,20 +171,26 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let setting =
         format!("{part}{}, one thread, {} back end", plural(count, "puzzle"), backend.name());
     let text = if args.has(&CSV) {
-        output::note(&setting);
+        report::toolchains(&benchmark).lines().chain([&*setting]).for_each(output::note);
         report::csv(&benchmark)
     } else {
-        let result = findings::of_programs(&benchmark);
+        let result = findings::of_programs(&benchmark) + &report::toolchains(&benchmark);
         let gap = if result.is_empty() { "" } else { "\n" };
         format!("{result}{gap}{setting}\n\n{}", report::text(&benchmark))
     };
-    let is_well = are_solvable && benchmark.rows.iter().all(|row| row.verdict.is_none());
-    output::conclude(&text, if is_well { Status::Done } else { Status::Negative })
+    output::conclude(&text, if are_solvable { Status::Done } else { Status::Negative })
 }
 
 fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Benchmark<'_>, Failure> {
     let (count, limit) = (workload.puzzles.len(), workload.limit.as_secs_f64());
     let (mut status_line, mut rows) = (StatusLine::default(), Vec::new());
+    // The user's programs have their trials first, so that a failure is reported at once.
+    let trial = |user_solver: UserSolver| {
+        let name = user_solver.command.clone();
+        Row::after_trial(name, Box::new(Runner { user_solver, workload }), count, limit)
+    };
+    let mut programs =
+        user_solvers.into_iter().map(trial).collect::<Result<Vec<Row>, Failure>>()?;
     for &solver in Solver::LADDER {
         status_line.show(&format!("checking {}", solver.name()));
         let own_solver =
@@ -193,12 +200,7 @@ fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Bench
         let limit = if solver == Solver::LookAhead { f64::INFINITY } else { limit };
         rows.push(Row::after_trial(solver.name().to_owned(), Box::new(own_solver), count, limit)?);
     }
-    status_line.clear();
-    for user_solver in user_solvers {
-        let name = user_solver.command.clone();
-        let runner = Runner { user_solver, workload };
-        rows.push(Row::after_trial(name, Box::new(runner), count, limit)?);
-    }
+    rows.append(&mut programs);
     let (pairs, main_pairs) = (pairs(rows.len()), findings::main_pairs(rows.len()));
     Benchmark::run(rows, &pairs, &main_pairs, limit, System::OURS, &mut |text| {
         status_line.show(text)

@@ -1,6 +1,6 @@
 //! Times one of our own solvers, with the CPU clock of this thread.
 
-use super::row::{Attempt, Elapsed, Stop, TimedSolver, Work};
+use super::row::{Attempt, Elapsed, TimedSolver, Work};
 use super::Workload;
 use crate::cli::Failure;
 use crate::grid::Grid;
@@ -21,7 +21,7 @@ pub struct OwnSolver<'a> {
 }
 
 impl TimedSolver for OwnSolver<'_> {
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure> {
         let start = thread_time();
         let deadline = Duration::try_from_secs_f64(limit).ok().map(|limit| start + limit);
         let reading =
@@ -29,7 +29,7 @@ impl TimedSolver for OwnSolver<'_> {
         if reading.result.is_some_and(|answer| answer != self.workload.answers[k]) {
             let (name, number) = (self.solver.name(), k + 1);
             let what = format!("bug: {name} and lookahead disagree on puzzle {number}");
-            return Err(Stop::Failed(Failure::Error(what)));
+            return Err(Failure::Error(what));
         }
         let placements = Some(reading.placements);
         Ok(Attempt {
@@ -39,7 +39,7 @@ impl TimedSolver for OwnSolver<'_> {
         })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure> {
         let puzzles: Vec<Grid> = match work {
             Work::Puzzles(positions) => {
                 positions.iter().map(|&k| self.workload.puzzles[k]).collect()

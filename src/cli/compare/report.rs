@@ -15,7 +15,7 @@ pub fn text(benchmark: &Benchmark) -> String {
             "{solver:width$} {time:>11} {noise:>5} {gain:>10} {placements:>12}  {fits:8}  {bar}\n"
         )
     };
-    let times = || rows.iter().filter(|row| row.verdict.is_none()).map(|row| row.time().value);
+    let times = || rows.iter().map(|row| row.time().value);
     let fastest = times().filter(|&time| time > 0.0).fold(f64::INFINITY, f64::min);
     let slowest = times().fold(0.0, f64::max);
     let mut text = line([
@@ -29,10 +29,6 @@ pub fn text(benchmark: &Benchmark) -> String {
     ]);
     let mut notes = "A placement is one digit that a solver writes into a cell.\n".to_owned();
     for (k, row) in rows.iter().enumerate() {
-        if let Some(verdict) = row.verdict {
-            text += &line([&row.name, "-", "-", "-", "-", "-", verdict.name()]);
-            continue;
-        }
         let time = row.time();
         let (at_least, drawn) = if row.is_complete() { ("", time.value) } else { ("> ", slowest) };
         let ending = match row.finished() as u64 {
@@ -61,10 +57,14 @@ pub fn text(benchmark: &Benchmark) -> String {
     if rows.iter().any(|row| row.finished() > 0 && !row.is_complete()) {
         notes += "Where time ran out, the ratio uses only puzzles that both solvers finished.\n";
     }
-    if rows.iter().all(|row| row.verdict.is_none()) {
-        notes += "All answers that were reached agree.\n";
-    }
+    notes += "All answers that were reached agree.\n";
     format!("{text}\n{}{notes}", findings::of_our_solvers(benchmark))
+}
+
+/// Says how we built or ran each of the user's source files, one on each line.
+pub fn toolchains(benchmark: &Benchmark) -> String {
+    let line = |row: &Row| Some(format!("{}: {}\n", row.name, row.solver.toolchain()?));
+    benchmark.rows.iter().filter_map(line).collect()
 }
 
 pub fn csv(benchmark: &Benchmark) -> String {
@@ -77,12 +77,12 @@ pub fn csv(benchmark: &Benchmark) -> String {
     };
     for (k, row) in benchmark.rows.iter().enumerate() {
         let status = if row.is_complete() { "finished" } else { "out of time" };
-        let (time, gain) = (row.verdict.is_none().then(|| row.time()), over_base(benchmark, k));
+        let (time, gain) = (row.time(), over_base(benchmark, k));
         let times = gain.as_ref().map(|gain| gain.times);
         let fields = [
             as_text(&row.name),
-            row.verdict.map_or(status, |verdict| verdict.name()).to_owned(),
-            shown(time.map(|time| time.value * 1e6), 3),
+            status.to_owned(),
+            shown(Some(time.value * 1e6), 3),
             match times.map(|times| times.value) {
                 Some(small @ ..0.01) => three_figures(small),
                 value => shown(value, 3),
@@ -93,8 +93,8 @@ pub fn csv(benchmark: &Benchmark) -> String {
             row.finished().to_string(),
             gain.map_or(0, |gain| gain.puzzles).to_string(),
             shown(row.start_up().map(|start_up| start_up.value * 1e6), 3),
-            time.map_or("", Figure::sign).to_owned(),
-            shown(time.and_then(Figure::noise).map(|noise| 100.0 * noise), 1),
+            time.sign().to_owned(),
+            shown(time.noise().map(|noise| 100.0 * noise), 1),
         ];
         text += &(fields.join(",") + "\n");
     }

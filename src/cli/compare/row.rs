@@ -5,7 +5,6 @@
 
 use super::figure::{Accuracy, Figure};
 use crate::cli::Failure;
-use crate::judge::stress::Verdict;
 use std::collections::VecDeque;
 
 /// Baekjoon 2580's limit for one puzzle, in seconds.
@@ -14,6 +13,8 @@ const JUDGE_LIMIT: f64 = 1.0;
 /// ends.
 const WAITING_CHARGE: f64 = 0.1;
 
+/// A board is too easy to time if solving it takes less than this many times the start-up.
+const LEAST_START_UPS: f64 = 5.0;
 /// Noise can make a time minus the start-up negative. It then counts as this many seconds.
 const SHORTEST_TIME: f64 = 1e-12;
 
@@ -21,17 +22,15 @@ const SHORTEST_TIME: f64 = 1e-12;
 /// them.
 pub trait TimedSolver {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure>;
     /// Does the `work` this many times, and returns the total time.
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop>;
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure>;
     /// Whether this is a user's program, which needs time to start.
     fn is_a_program(&self) -> bool;
-}
-
-pub enum Stop {
-    /// A user's program has failed. The reason has already been printed on stderr.
-    Rejected(Verdict),
-    Failed(Failure),
+    /// How we built or ran the user's source file, as in `run by: pypy3 (PyPy)`.
+    fn toolchain(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -97,8 +96,6 @@ pub struct Row<'a> {
     /// The latest attempt at each puzzle.
     attempts: Vec<Attempt>,
     pub timings: Vec<Timing>,
-    /// The verdict on a program that failed.
-    pub verdict: Option<Verdict>,
 }
 
 impl<'a> Row<'a> {
@@ -112,15 +109,12 @@ impl<'a> Row<'a> {
         limit: f64,
     ) -> Result<Row<'a>, Failure> {
         let attempts = vec![Attempt::default(); count];
-        let mut row = Row { name, solver, attempts, timings: Vec::new(), verdict: None };
+        let mut row = Row { name, solver, attempts, timings: Vec::new() };
         let share = if count == 1 { limit } else { limit / 4.0 };
         let mut queue: VecDeque<(usize, f64)> = (0..count).map(|k| (k, share)).collect();
         let mut left = limit;
         while let Some((k, share)) = queue.pop_front() {
-            let attempt = match row.solver.attempt(k, share.min(left)) {
-                Ok(attempt) => attempt,
-                Err(stop) => return row.stop(stop).map(|()| row),
-            };
+            let attempt = row.solver.attempt(k, share.min(left))?;
             row.attempts[k] = attempt;
             left -= attempt.elapsed.charge();
             if left <= 0.0 {
@@ -131,17 +125,6 @@ impl<'a> Row<'a> {
             }
         }
         Ok(row)
-    }
-
-    /// Stops timing this row. A rejected program stays in the table, with no figures.
-    pub fn stop(&mut self, stop: Stop) -> Result<(), Failure> {
-        self.attempts.fill(Attempt::default());
-        self.timings.clear();
-        match stop {
-            Stop::Rejected(verdict) => self.verdict = Some(verdict),
-            Stop::Failed(failure) => return Err(failure),
-        }
-        Ok(())
     }
 
     pub fn count(&self) -> usize {
@@ -200,6 +183,11 @@ impl<'a> Row<'a> {
 
     pub fn start_up(&self) -> Option<Figure> {
         self.mean(&Work::StartUp)
+    }
+
+    /// Whether this is a program that takes so little time to solve that its start-up hides it.
+    pub fn is_mostly_start_up(&self) -> bool {
+        self.start_up().is_some_and(|start_up| self.time().value < LEAST_START_UPS * start_up.value)
     }
 
     /// The seconds per puzzle on these `puzzles`, without the start-up. `None` if they were not

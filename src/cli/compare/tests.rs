@@ -3,11 +3,10 @@
 use super::benchmark::Benchmark;
 use super::figure::{Accuracy, Figure};
 use super::own_solver::OwnSolver;
-use super::row::{Attempt, Elapsed, Row, Stop, TimedSolver, Work};
+use super::row::{Attempt, Elapsed, Row, TimedSolver, Work};
 use super::{findings, pairs, report, Workload};
 use crate::cli::Failure;
 use crate::grid::Grid;
-use crate::judge::stress::Verdict;
 use crate::ladder::Solver;
 use crate::solver::lanes::Backend;
 use crate::solver::lookahead::LookAhead;
@@ -29,6 +28,8 @@ struct Clock {
     /// Whether every second process takes 1.5 times as long.
     has_a_slow_core: bool,
     processes: u32,
+    /// If this is set, each run takes up to 30% longer, at random.
+    noise: Option<crate::generate::Random>,
     /// Whether `compare` believes that it is on Windows. With `has_ticks`, CPU time moves in whole
     /// ticks.
     is_windows: bool,
@@ -42,8 +43,6 @@ struct Script {
     start_up: Option<f64>,
     /// The wall time of a run is this much more than its CPU time.
     sleep: f64,
-    /// It is rejected after this many calls.
-    fails_after: Option<u32>,
 }
 
 struct Scripted<'a> {
@@ -53,10 +52,7 @@ struct Scripted<'a> {
 }
 
 impl Scripted<'_> {
-    fn elapsed(&mut self, seconds: f64, runs: f64) -> Result<Elapsed, Stop> {
-        if let Some(calls) = &mut self.script.fails_after {
-            *calls = calls.checked_sub(1).ok_or(Stop::Rejected(Verdict::Crash))?;
-        }
+    fn elapsed(&mut self, seconds: f64, runs: f64) -> Result<Elapsed, Failure> {
         let mut clock = self.clock.borrow_mut();
         let is_slow = clock.slows_at.is_some_and(|start| clock.now >= start);
         let cpu = if is_slow { 2.0 * seconds } else { seconds };
@@ -64,6 +60,8 @@ impl Scripted<'_> {
         let is_on_slow_core =
             clock.has_a_slow_core && self.script.start_up.is_some() && clock.processes % 2 == 0;
         let cpu = if is_on_slow_core { 1.5 * cpu } else { cpu };
+        let noise = clock.noise.as_mut().map_or(0, |random| random.below(30));
+        let cpu = cpu * (1.0 + noise as f64 / 100.0);
         let wall = cpu + runs * self.script.sleep;
         let ticks = |time: f64| (time / WINDOWS_TICK).floor() * WINDOWS_TICK;
         let cpu = if clock.has_ticks { ticks(clock.now + cpu) - ticks(clock.now) } else { cpu };
@@ -79,7 +77,7 @@ impl Scripted<'_> {
 }
 
 impl TimedSolver for Scripted<'_> {
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure> {
         let (time, placements) = (self.time(k), self.script.start_up.is_none().then_some(1001));
         Ok(Attempt {
             elapsed: self.elapsed(time.min(limit), 1.0)?,
@@ -88,7 +86,7 @@ impl TimedSolver for Scripted<'_> {
         })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure> {
         let once = match work {
             Work::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
             Work::StartUp => self.script.start_up.unwrap(),
@@ -356,18 +354,6 @@ fn a_program_that_sleeps_cannot_hold_us_for_ever() {
 }
 
 #[test]
-fn a_program_that_fails_early_or_late_has_no_figure() {
-    for calls in [0, 3] {
-        let failing = Script { fails_after: Some(calls), ..program(&[0.1], 0.01) };
-        let (text, csv) =
-            reports([ladder(USUAL, &[1.0]), vec![failing, program(&[0.1], 0.01)]].concat());
-        assert_has(&text, &["\na.c - - - - - crash\n"]);
-        assert!(!text.contains("agree") && text.matches("a.c").count() == 1, "{text}");
-        assert_has(&csv, &["\na.c,crash,,,,,unknown,0,0,,,\n"]);
-    }
-}
-
-#[test]
 fn noise_follows_from_the_spread_and_the_number_of_samples() {
     // Their standard errors are 1 and 1/2, and Student's t is about 12 and 3.1.
     assert_eq!(
@@ -468,4 +454,45 @@ fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
         rounds(&|own_solver| _ = solutions(&workload.puzzles, wanted, &mut own_solver.look_ahead))
     });
     assert!(timed == smallest && timed != any, "{timed}, {smallest} and {any} rounds");
+}
+
+/// Times two programs on a noisy machine. Returns the seconds that this took, and the result.
+fn on_a_noisy_machine(times: [f64; 2], start_up: f64) -> (f64, String) {
+    let clock =
+        RefCell::new(Clock { noise: Some(crate::generate::Random::new(1, 0)), ..Clock::default() });
+    let programs = times.map(|time| program(&[time], start_up));
+    let text = findings::of_programs(&benchmark(
+        [ladder([1e-4; 7], &[1.0]), programs.into()].concat(),
+        &clock,
+    ));
+    let seconds = clock.borrow().now;
+    (seconds, text)
+}
+
+#[test]
+fn further_passes_tell_two_close_programs_apart_and_end_when_they_have() {
+    let (seconds, text) = on_a_noisy_machine([0.02, 0.0215], 0.001);
+    assert_has(&text, &["a.c is 1.0"]);
+    assert!((2.0..10.0).contains(&seconds), "{seconds}");
+}
+
+#[test]
+fn further_passes_end_on_time_and_sooner_on_a_board_that_is_too_easy() {
+    let (seconds, _) = on_a_noisy_machine([0.3, 0.3], 0.001);
+    assert!((16.0..19.0).contains(&seconds), "{seconds}");
+    let (seconds, text) = on_a_noisy_machine([0.002, 0.002], 0.06);
+    assert_has(&text, &["too easy to time"]);
+    assert!((6.0..8.0).contains(&seconds), "{seconds}");
+}
+
+#[test]
+fn the_time_of_one_program_is_called_a_bound_if_it_is_one() {
+    for (time, words) in
+        [(0.4, "takes 400 ms"), (9.0, "takes over 2.00 s"), (0.0, "takes under 20.0 ms")]
+    {
+        assert_has(
+            &reports([ladder(USUAL, &[1.0]), vec![program(&[time], 0.5)]].concat()).0,
+            &[&format!("Your program: a.c {words} for each")],
+        );
+    }
 }

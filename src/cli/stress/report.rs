@@ -4,7 +4,7 @@ use crate::cli::{drawing, output, output::Style};
 use crate::judge::cases::{self, Case};
 use crate::judge::notation::Notation;
 use crate::judge::problem::Problem;
-use crate::judge::program::{Program, Runtime, StackLine, UserProgram};
+use crate::judge::program::{Program, StackLine, UserProgram};
 use crate::judge::sites::Site;
 use crate::judge::stress::{blank_count, Rejection, Sample, StressResult, Verdict};
 use crate::text::words::{cpu_time, megabytes, plural};
@@ -64,12 +64,7 @@ pub fn build(program: &Program, site: &Site) -> String {
     let (Some(source), Some(built)) = (&program.source, &program.built) else {
         return String::new();
     };
-    let (tool, judge) = (built.tool, site.name);
-    let mut lines = match program.runtime() {
-        Runtime::Native => format!("built by: {tool} {}\n", built.standard),
-        Runtime::Java => format!("built by: {tool}\n"),
-        runtime => format!("run by: {tool} ({runtime:?})\n"),
-    };
+    let (judge, mut lines) = (site.name, program.toolchain().unwrap_or_default() + "\n");
     if source.first_standard().contains(SANITIZER) && !built.standard.contains(SANITIZER) {
         lines += &format!(
             "not judged: bad indexes, which {judge} finds by AddressSanitizer. That does not work here\n"

@@ -149,6 +149,16 @@ impl Program {
         Ok(is_new)
     }
 
+    /// Says which tool built or ran the source file.
+    pub fn toolchain(&self) -> Option<String> {
+        let Built { tool, standard, .. } = self.built.as_ref()?;
+        Some(match self.runtime {
+            Runtime::Native => format!("built by: {tool} {standard}"),
+            Runtime::Java => format!("built by: {tool}"),
+            runtime => format!("run by: {tool} ({runtime:?})"),
+        })
+    }
+
     /// Starts to build the copy with sanitizers, if the language has them.
     pub fn prepare_sanitizers(&mut self) {
         let source = self
