@@ -21,7 +21,7 @@
 //! 2. `solver/walk.rs` is the same search, as the command runs it.
 //! 3. `ladder/masks.rs` and `ladder/pruned/walk.rs` make it faster. The default submission is
 //!    `ladder/pruned/`.
-//! 4. `solver/methods.rs` and `solver/lookahead/rules.rs` lead into the SIMD solvers.
+//! 4. `solver/methods.rs` and `solver/batch/rules.rs` lead into the SIMD solvers.
 //!
 //! The [glossary](#glossary) is at the end.
 //!
@@ -36,7 +36,7 @@
 //! **The solver for one board** (`solver/single/`) uses SIMD, with one box of the board in each
 //! lane. It takes over from the walk, and is what [`solve`] and [`count_solutions`] start with.
 //!
-//! **The batch solver** (`solver/lookahead/`) uses SIMD, with a different board in each of 8, 16 or
+//! **The batch solver** (`solver/batch/`) uses SIMD, with a different board in each of 8, 16 or
 //! 32 lanes. Its state is again 81 flat cells, but each cell is a vector. A round has three steps:
 //!
 //! 1. `sweep.rs` removes candidates from all boards at once, by the rules in `rules.rs`.
@@ -92,7 +92,7 @@
 //!
 //! **Submissions.** A submission is real source files joined together: a `main` and its parts from
 //! `judge/submission/`, and then a solver. That is one from `ladder/`, or `grid.rs` with `lanes/`,
-//! `lookahead/` and `guided.rs`. We leave out the `meter!` lines, the tests and AVX-512. All those
+//! `batch/` and `guided.rs`. We leave out the `meter!` lines, the tests and AVX-512. All those
 //! files must build on Rust 1.56 in every edition, and must not start a thread.
 //!
 //! **Adding a problem.** Add an entry to `judge/problems.rs`, and a pair of files to

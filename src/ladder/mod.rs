@@ -13,8 +13,8 @@ pub use unmetered::flat::allows;
 
 use crate::board::first_clash;
 use crate::grid::Grid;
+use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
-use crate::solver::lookahead::LookAhead;
 use crate::solver::{solutions, Wanted};
 use std::borrow::Cow;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! The methods of answering a puzzle, and the function that chooses among them.
 
+use super::batch::{Answers, Found, LookAhead, Receiver, Sought, State};
 use super::guided;
-use super::lookahead::{Answers, Found, LookAhead, Receiver, Sought, State};
 use super::patterns;
 use super::single::{self, SingleSolver};
 use super::walk::{Walk, WalkEnd, LONG_BUDGET, SHORT_BUDGET};

@@ -2,11 +2,11 @@
 
 // A submission may include these three modules, so they must build on a judge's old compiler.
 #[clippy::msrv = "1.56"]
+pub mod batch;
+#[clippy::msrv = "1.56"]
 pub mod guided;
 #[clippy::msrv = "1.56"]
 pub mod lanes;
-#[clippy::msrv = "1.56"]
-pub mod lookahead;
 
 mod methods;
 mod patterns;
@@ -18,8 +18,8 @@ mod walk;
 pub use methods::{guide, Wanted};
 
 use crate::grid::Grid;
+use batch::{Effort, LookAhead, MaxDeadEnds};
 use lanes::Backend;
-use lookahead::{Effort, LookAhead, MaxDeadEnds};
 use methods::Goal;
 use single::SingleSolver;
 use std::sync::LazyLock;

@@ -12,17 +12,17 @@ const FILES: &[(&str, &str)] = embed![
     "solver/lanes/macros.rs",
     "solver/lanes/portable.rs",
     "solver/lanes/sse2.rs",
-    "solver/lookahead/mod.rs",
-    "solver/lookahead/boards.rs",
-    "solver/lookahead/boxes.rs",
-    "solver/lookahead/branches.rs",
-    "solver/lookahead/choice.rs",
-    "solver/lookahead/choose.rs",
-    "solver/lookahead/failures.rs",
-    "solver/lookahead/rules.rs",
-    "solver/lookahead/schedule.rs",
-    "solver/lookahead/sweep.rs",
-    "solver/lookahead/task.rs",
+    "solver/batch/mod.rs",
+    "solver/batch/boards.rs",
+    "solver/batch/boxes.rs",
+    "solver/batch/branches.rs",
+    "solver/batch/choice.rs",
+    "solver/batch/choose.rs",
+    "solver/batch/failures.rs",
+    "solver/batch/rules.rs",
+    "solver/batch/schedule.rs",
+    "solver/batch/sweep.rs",
+    "solver/batch/task.rs",
 ];
 
 /// An item under one of these attributes is left out of a submission. It must fit on one line.
@@ -31,7 +31,7 @@ const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(avx512)]"];
 pub fn modules() -> String {
     let (grid, solver) = (
         inlined("", "mod grid;"),
-        inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod lookahead;"),
+        inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod batch;"),
     );
     // No problem uses all of the solver, so we allow unused code.
     format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code, unused_imports)]\nmod solver {{\n{solver}}}\n")

@@ -1,6 +1,6 @@
 //! The SIMD solver for one board at a time. `layout.rs` shows how the board is stored.
 //!
-//! It shares its rules and its choice of guesses with `lookahead/`, which solves a batch with one
+//! It shares its rules and its choice of guesses with `batch/`, which solves a batch with one
 //! board in each lane. It has no protection against a long search, so it gives up after a number
 //! of dead ends. The caller then asks the batch solver, which has that protection.
 // This code uses one index for several small arrays, which is clearer than zipped iterators.
@@ -15,8 +15,8 @@ mod tests;
 
 use crate::board::LEAST_UNIQUE_CLUES;
 use crate::grid::Grid;
+use crate::solver::batch::{Effort, Found, LookAhead, Receiver, Sought};
 use crate::solver::lanes::Backend;
-use crate::solver::lookahead::{Effort, Found, LookAhead, Receiver, Sought};
 use crate::solver::Wanted;
 use search::{Order, Search};
 

@@ -5,9 +5,9 @@ use super::layout::{first_nonzero, from_grid, indexes, to_grid, Board};
 use super::sweep::{narrow, Status};
 use super::GaveUp;
 use crate::grid::Grid;
+use crate::solver::batch::rules::remove_settled_digits;
+use crate::solver::batch::{Effort, Found, Receiver, Sought};
 use crate::solver::lanes::{Lanes, Work};
-use crate::solver::lookahead::rules::remove_settled_digits;
-use crate::solver::lookahead::{Effort, Found, Receiver, Sought};
 
 /// A board that takes this many guesses with no dead end probably has many solutions. That
 /// happens to 99% of random boards with 22 clues, and to under 1% of the hardest puzzles.
@@ -109,7 +109,7 @@ impl Search<'_, '_> {
 }
 
 /// Removes candidates that lead only to solutions larger than `solution`, and drops empty branches.
-/// `narrow_below` in `lookahead/branches.rs` explains the rule.
+/// `narrow_below` in `batch/branches.rs` explains the rule.
 #[inline(always)]
 fn keep_below<L: Lanes, const PARTS: usize>(
     branches: &mut Vec<Board<L, PARTS>>,
