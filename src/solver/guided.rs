@@ -3,7 +3,7 @@
 //! smallest up.
 
 use crate::grid::{units_of, Grid};
-use crate::solver::batch::{Found, Receiver, Sought};
+use crate::solver::search::{Found, Receiver, Sought};
 use std::ops::ControlFlow;
 
 /// The fewest and the most solutions that we ask for at a time. If fewer come back, we have them

@@ -1,8 +1,9 @@
 //! The methods of answering a puzzle, and the function that chooses among them.
 
-use super::batch::{Answers, Found, LookAhead, Receiver, Sought, State};
+use super::batch::{Answers, LookAhead, State};
 use super::guided;
 use super::patterns;
+use super::search::{Found, Receiver, Sought};
 use super::single::{self, SingleSolver};
 use super::walk::{Walk, WalkEnd, LONG_BUDGET, SHORT_BUDGET};
 use crate::board::LEAST_UNIQUE_CLUES;

@@ -1,12 +1,18 @@
 //! The fast solver. `methods.rs` picks the cheapest method that can answer each puzzle.
 
-// A submission may include these three modules, so they must build on a judge's old compiler.
+// A submission may include these modules, so they must build on a judge's old compiler.
 #[clippy::msrv = "1.56"]
 pub mod batch;
 #[clippy::msrv = "1.56"]
 pub mod guided;
 #[clippy::msrv = "1.56"]
 pub mod lanes;
+#[clippy::msrv = "1.56"]
+mod ranking;
+#[clippy::msrv = "1.56"]
+mod rules;
+#[clippy::msrv = "1.56"]
+mod search;
 
 mod methods;
 mod patterns;
@@ -18,9 +24,10 @@ mod walk;
 pub use methods::{guide, Wanted};
 
 use crate::grid::Grid;
-use batch::{Effort, LookAhead, MaxDeadEnds};
+use batch::{LookAhead, MaxDeadEnds};
 use lanes::Backend;
 use methods::Goal;
+use search::Effort;
 use single::SingleSolver;
 use std::sync::LazyLock;
 

@@ -5,8 +5,9 @@
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
 pub mod oracle;
 
-use super::batch::{Found, LookAhead, MaxDeadEnds, Sought};
+use super::batch::{LookAhead, MaxDeadEnds};
 use super::lanes::Backend;
+use super::search::{Found, Sought};
 use super::walk::{Walk, WalkEnd};
 use super::{count_solutions, counts, guide, guided, patterns, solutions, Wanted};
 use crate::grid::Grid;

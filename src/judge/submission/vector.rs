@@ -7,6 +7,9 @@ macro_rules! embed {
 const FILES: &[(&str, &str)] = embed![
     "grid.rs",
     "solver/guided.rs",
+    "solver/ranking.rs",
+    "solver/rules.rs",
+    "solver/search.rs",
     "solver/lanes/mod.rs",
     "solver/lanes/avx2.rs",
     "solver/lanes/macros.rs",
@@ -19,7 +22,6 @@ const FILES: &[(&str, &str)] = embed![
     "solver/batch/choice.rs",
     "solver/batch/choose.rs",
     "solver/batch/failures.rs",
-    "solver/batch/rules.rs",
     "solver/batch/schedule.rs",
     "solver/batch/sweep.rs",
     "solver/batch/task.rs",
@@ -29,10 +31,9 @@ const FILES: &[(&str, &str)] = embed![
 const LEFT_OUT: [&str; 2] = ["#[cfg(test)]", "#[cfg(avx512)]"];
 
 pub fn modules() -> String {
-    let (grid, solver) = (
-        inlined("", "mod grid;"),
-        inlined("solver/", "pub mod guided;\n\npub mod lanes;\n\npub mod batch;"),
-    );
+    let declarations = ["search", "rules", "ranking", "batch", "guided", "lanes"]
+        .map(|name| format!("pub mod {name};"));
+    let (grid, solver) = (inlined("", "mod grid;"), inlined("solver/", &declarations.join("\n\n")));
     // No problem uses all of the solver, so we allow unused code.
     format!("#[allow(dead_code)]\n{grid}\n#[allow(dead_code, unused_imports)]\nmod solver {{\n{solver}}}\n")
 }

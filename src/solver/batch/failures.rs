@@ -2,7 +2,7 @@
 //! digits. A search that guesses elsewhere first has to find that contradiction again and again. So
 //! we restart the search, and prefer the choices whose guesses have most often failed at once.
 //!
-//! As in `choose.rs`, the rank of a choice is its cost times `STEP`, plus its number.
+//! As in `ranking.rs`, the rank of a choice is its cost times `STEP`, plus its number.
 
 use super::boards::Cells;
 use super::boxes::GridBox;

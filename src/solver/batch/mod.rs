@@ -4,21 +4,21 @@ mod boards;
 mod boxes;
 mod branches;
 mod choice;
-pub mod choose;
+mod choose;
 mod failures;
-pub mod rules;
 mod schedule;
 mod sweep;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub use self::task::{Effort, Found, Outcome, Receiver, Sought, State};
+pub use self::task::{Outcome, State};
 
 use self::failures::FailureCounts;
 use self::task::{Memory, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
+use crate::solver::search::{Found, Receiver, Sought};
 
 /// How many dead ends each kind of search may reach, with no new solution, before it gives up.
 #[derive(Clone, Copy)]

@@ -7,9 +7,10 @@ use super::branches::BranchInfo;
 use super::choice::{Choice, Guess, Subject};
 use super::choose::{first_open, Chooser};
 use super::sweep::{SweepMode, Triads};
-use super::task::{Found, Sought, State, Strategy, Task};
+use super::task::{State, Strategy, Task};
 use crate::grid::Grid;
 use crate::solver::lanes::{take_lane, LaneSet, Lanes, Work, MOST_LANES};
+use crate::solver::search::{Found, Sought};
 
 /// Choosing guesses is costly, so we wait until one lane in this many is stuck. With 16 lanes,
 /// three stuck lanes wait and four do not.

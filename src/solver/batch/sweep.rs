@@ -10,8 +10,8 @@
 
 use super::boards::Cells;
 use super::boxes::GridBox;
-use super::rules::{leftover, narrow_box, remove_settled_digits, triads};
 use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS};
+use crate::solver::rules::{leftover, narrow_box, remove_settled_digits, triads};
 
 /// A lane is stuck if its last sweep settled no more cells than this.
 const SLOW_PROGRESS: u16 = 1;

@@ -2,10 +2,10 @@
 
 use super::boards::{Board, Cells};
 use super::choose::Chooser;
-use super::rules::crowded_out;
 use super::sweep::{LaneStatus, SweepMode, Triads};
 use crate::grid::{units_of, Grid};
 use crate::solver::lanes::{mask_of, Backend, Lanes, Work, ALL_DIGITS};
+use crate::solver::rules::crowded_out;
 use crate::solver::tests::oracle::{self, Random};
 
 /// The mask of `digits`, such as 135.
@@ -129,7 +129,7 @@ impl Work for Extremes {
             let others = |index: usize| ALL_DIGITS ^ u16::from(is_in_box(index));
             assert_ne!(guess_on(&|index| if index == cell { 1 } else { others(index) }).0, cell);
         }
-        // This is the example in `choose.rs`. Every other cell has only 1 and 2.
+        // This is the example in `ranking.rs`. Every other cell has only 1 and 2.
         let with_five =
             |index: usize| if [0, 10, 11, 19].contains(&index) { 0b10001 } else { 0b11 };
         assert_eq!(guess_on(&with_five), (0, 0b10000));

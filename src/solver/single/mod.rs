@@ -15,8 +15,9 @@ mod tests;
 
 use crate::board::LEAST_UNIQUE_CLUES;
 use crate::grid::Grid;
-use crate::solver::batch::{Effort, Found, LookAhead, Receiver, Sought};
+use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
+use crate::solver::search::{Effort, Found, Receiver, Sought};
 use crate::solver::Wanted;
 use search::{Order, Search};
 

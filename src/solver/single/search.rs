@@ -5,9 +5,9 @@ use super::layout::{first_nonzero, from_grid, indexes, to_grid, Board};
 use super::sweep::{narrow, Status};
 use super::GaveUp;
 use crate::grid::Grid;
-use crate::solver::batch::rules::remove_settled_digits;
-use crate::solver::batch::{Effort, Found, Receiver, Sought};
 use crate::solver::lanes::{Lanes, Work};
+use crate::solver::rules::remove_settled_digits;
+use crate::solver::search::{Effort, Found, Receiver, Sought};
 
 /// A board that takes this many guesses with no dead end probably has many solutions. That
 /// happens to 99% of random boards with 22 clues, and to under 1% of the hardest puzzles.
@@ -18,7 +18,7 @@ const USUAL_DEPTH: usize = 24;
 /// Where a stuck board guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
-    /// In the cell that `choose.rs` ranks best.
+    /// In the cell that `ranking.rs` ranks best.
     BestCell,
     /// In the first open cell, smallest digit first. The first solution is then the smallest.
     ByIndex,

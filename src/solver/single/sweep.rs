@@ -1,8 +1,8 @@
 //! Applies the rules to all nine boxes of one board at once.
 
 use super::layout::{neighbours, Board, Neighbours};
-use crate::solver::batch::rules::{leftover, narrow_box, triads};
 use crate::solver::lanes::{LaneSet, Lanes, ALL_DIGITS, MOST_LANES};
+use crate::solver::rules::{leftover, narrow_box, triads};
 
 /// The state of a board after a round of sweeps.
 pub enum Status {

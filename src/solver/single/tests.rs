@@ -2,8 +2,8 @@
 
 use super::{GaveUp, SingleSolver, MOST_COUNTED};
 use crate::grid::Grid;
-use crate::solver::batch::Effort;
 use crate::solver::lanes::Backend;
+use crate::solver::search::Effort;
 use crate::solver::tests::oracle::{self, Cells, Random};
 use crate::solver::Wanted;
 

@@ -1,6 +1,7 @@
 use crate::grid::Grid;
+use crate::solver::batch::{LookAhead, State};
 use crate::solver::lanes::Backend;
-use crate::solver::batch::{Found, LookAhead, Sought, State};
+use crate::solver::search::{Found, Sought};
 
 /// Finds the smallest solution of each puzzle. The SIMD solver works on many puzzles at once.
 fn smallest_of_each(puzzles: &[Grid], look_ahead: &mut LookAhead) -> Vec<Option<Grid>> {
