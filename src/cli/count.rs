@@ -4,7 +4,7 @@ use super::flags::{self, Flag, FORMAT, THREADS};
 use super::input::{Files, Puzzles};
 use super::{output, pipeline, Args, Command, Failure, Status};
 use crate::grid::Grid;
-use crate::solver::batch::LookAhead;
+use crate::solver::LookAhead;
 use crate::solver::{counts, guide, guided};
 use crate::text::read::Options;
 use crate::text::words::plural;

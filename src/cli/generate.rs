@@ -13,7 +13,7 @@ use crate::generate::{
 use crate::grid::Grid;
 use crate::judge::cases::{self, Case};
 use crate::judge::problem::{Problem, Promise};
-use crate::solver::batch::LookAhead;
+use crate::solver::LookAhead;
 use crate::text::Layout;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;

@@ -4,7 +4,7 @@
 use super::{grid_and_order, take_clues, Random};
 use crate::grid::Grid;
 use crate::ladder::steps::{SearchStrategy, Steps};
-use crate::solver::{batch::LookAhead, solutions, Wanted};
+use crate::solver::{solutions, LookAhead, Wanted};
 use std::cmp::Reverse;
 
 /// A hard puzzle takes more placements than this.

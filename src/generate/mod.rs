@@ -10,7 +10,7 @@ pub use random::Random;
 
 use crate::grid::Grid;
 use crate::ladder::allows;
-use crate::solver::{batch::LookAhead, counts};
+use crate::solver::{counts, LookAhead};
 use std::ops::Range;
 
 /// Removing clues from a random grid reaches 20 about once in 17,000 tries. Fewer is too rare.

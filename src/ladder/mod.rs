@@ -13,8 +13,8 @@ pub use unmetered::flat::allows;
 
 use crate::board::first_clash;
 use crate::grid::Grid;
-use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
+use crate::solver::LookAhead;
 use crate::solver::{solutions, Wanted};
 use std::borrow::Cow;
 use std::time::Duration;
@@ -138,7 +138,7 @@ impl Solver {
             None => {
                 let mut look_ahead = LookAhead::new(backend);
                 let solution = solutions(&[*puzzle], Wanted::Smallest, &mut look_ahead)[0];
-                meter::count(look_ahead.memory.effort.guesses);
+                meter::count(look_ahead.effort().guesses);
                 solution
             }
         })

@@ -1,14 +1,18 @@
-//! The methods of answering a puzzle, and the function that chooses among them.
+//! The methods of answering a puzzle. Every choice among them is made in this file.
 
-use super::batch::{Answers, LookAhead, State};
-use super::guided;
-use super::patterns;
-use super::search::{Found, Receiver, Sought};
-use super::single::{self, SingleSolver};
+use super::batch::State;
+use super::lanes::Backend;
+use super::look_ahead::{Answers, LookAhead};
+use super::search::{Effort, Found, Receiver, Sought};
+use super::single::{End, Order, SingleSolver, MAX_DEAD_ENDS};
 use super::walk::{Walk, WalkEnd, LONG_BUDGET, SHORT_BUDGET};
+use super::{guided, patterns};
 use crate::board::LEAST_UNIQUE_CLUES;
 use crate::grid::Grid;
 
+/// Counting more solutions than this is faster with one branch in each lane, as the batch solver does
+/// it.
+const SHORT_COUNT: u64 = 16;
 /// Above this limit, counting with patterns may be faster. Up to 1,000 the batch solver always
 /// wins. Beyond that, patterns gain most on sparse boards and on CPUs with few lanes.
 const LONG_COUNT: u64 = 3000;
@@ -59,7 +63,8 @@ fn methods_for(puzzles: &[Grid], goal: Goal, expects_several: bool) -> Vec<Metho
             }
             methods
         }
-        // One board always starts with plain backtracking, which is all that an easy one needs.
+        // The command gives one board to plain backtracking first, which is all that an easy one
+        // needs. The library's `solve` skips that: see `solve_one`.
         (Goal::Solution(wanted), [only]) if only.clue_count() < LEAST_UNIQUE_CLUES => {
             vec![Walk(LONG_BUDGET), Single, last_resort(wanted)]
         }
@@ -84,13 +89,12 @@ fn last_resort(wanted: Wanted) -> Method {
 /// Answers `goal` for each puzzle.
 pub fn answer<'a>(puzzles: &[Grid], goal: Goal, look_ahead: &'a mut LookAhead) -> &'a Answers {
     let methods = methods_for(puzzles, goal, look_ahead.expects_several);
-    let (guesses, dead_ends) =
-        (look_ahead.memory.effort.guesses, look_ahead.memory.effort.dead_ends);
+    let (guesses, dead_ends) = (look_ahead.effort().guesses, look_ahead.effort().dead_ends);
     let mut answers = std::mem::take(&mut look_ahead.answers);
     try_methods(&methods, puzzles, goal, &mut answers, look_ahead);
     if matches!(goal, Goal::Solution(_)) && puzzles.len() > 1 {
-        let guesses = look_ahead.memory.effort.guesses - guesses;
-        let dead_ends = look_ahead.memory.effort.dead_ends - dead_ends;
+        let guesses = look_ahead.effort().guesses - guesses;
+        let dead_ends = look_ahead.effort().dead_ends - dead_ends;
         // With one solution, at least half of the guesses fail. With many, a third or less do.
         let is_lucky = 5 * dead_ends < 2 * guesses;
         let with_several = || answers.counts.iter().filter(|&&count| count > 1).count();
@@ -105,14 +109,76 @@ pub fn answer<'a>(puzzles: &[Grid], goal: Goal, look_ahead: &'a mut LookAhead) -
     &look_ahead.answers
 }
 
-/// Like `answer` for one puzzle, on which the solver for one board has already given up.
-pub fn after_single<'a>(puzzle: &Grid, goal: Goal, look_ahead: &'a mut LookAhead) -> &'a Answers {
-    let (puzzles, mut answers) = (&[*puzzle], Answers::default());
+/// Solves one puzzle for a library call. This starts with the solver for one board, and sets up the
+/// other methods only if that gives up. That is 2 to 8 times as fast as calling `answer`.
+#[inline]
+pub fn solve_one(
+    puzzle: &Grid,
+    wanted: Wanted,
+    backend: Backend,
+    effort: &mut Effort,
+) -> Option<Grid> {
+    let mut solution = None;
+    if solve_by_single(
+        puzzle,
+        wanted,
+        SingleSolver { backend, max_dead_ends: MAX_DEAD_ENDS, effort },
+        &mut solution,
+    ) {
+        return solution;
+    }
+    after_single(puzzle, Goal::Solution(wanted), backend, effort).solutions[0]
+}
+
+/// Like `solve_one`, but it counts the solutions.
+pub fn count_one(puzzle: &Grid, limit: u64, backend: Backend) -> u64 {
+    let effort = &mut Effort::default();
+    count_by_single(puzzle, limit, SingleSolver { backend, max_dead_ends: MAX_DEAD_ENDS, effort })
+        .unwrap_or_else(|| after_single(puzzle, Goal::Count(limit), backend, effort).counts[0])
+}
+
+/// Answers one puzzle, on which the solver for one board has already given up.
+#[cold]
+fn after_single(puzzle: &Grid, goal: Goal, backend: Backend, effort: &mut Effort) -> Answers {
+    let (puzzles, mut answers, mut look_ahead) =
+        (&[*puzzle], Answers::default(), LookAhead::new(backend));
     let mut methods = methods_for(puzzles, goal, false);
     methods.retain(|method| !matches!(method, Method::Walk(_) | Method::Single));
-    try_methods(&methods, puzzles, goal, &mut answers, look_ahead);
-    look_ahead.answers = answers;
-    &look_ahead.answers
+    std::mem::swap(effort, look_ahead.effort());
+    try_methods(&methods, puzzles, goal, &mut answers, &mut look_ahead);
+    std::mem::swap(effort, look_ahead.effort());
+    answers
+}
+
+/// Finds the `solution` with the solver for one board. Returns false if that gives up.
+#[inline]
+fn solve_by_single(
+    puzzle: &Grid,
+    wanted: Wanted,
+    mut solver: SingleSolver,
+    solution: &mut Option<Grid>,
+) -> bool {
+    let mut keep = |found: Found| *solution = Some(*found.solution);
+    // Index order finds the smallest solution at once, but it is slow on a hard puzzle. There it is
+    // faster to find any solution, and then show that no solution is smaller.
+    if puzzle.clue_count() >= LEAST_UNIQUE_CLUES {
+        let sought = if wanted == Wanted::Any { Sought::UpTo(1) } else { Sought::Smallest };
+        match solver.search(puzzle, sought, Order::BestCell, Some(&mut keep)) {
+            End::Found(0 | 1) => return true,
+            End::Found(_) | End::ProbablySeveral => {}
+            End::GaveUp => return false,
+        }
+    }
+    solver.search(puzzle, Sought::UpTo(1), Order::ByIndex, Some(&mut keep)) != End::GaveUp
+}
+
+/// Counts with the solver for one board. It leaves a long count to others at the second solution.
+fn count_by_single(puzzle: &Grid, limit: u64, mut solver: SingleSolver) -> Option<u64> {
+    let own_limit = if limit <= SHORT_COUNT { limit } else { 2 };
+    match solver.search(puzzle, Sought::UpTo(own_limit), Order::BestCell, None) {
+        End::Found(count) if count < own_limit || count == limit => Some(count),
+        _ => None,
+    }
 }
 
 fn try_methods(
@@ -163,29 +229,30 @@ fn apply(
                 let Some(mut walk) = walks.next() else { return false };
                 let end = walk.run();
                 solutions[position] = matches!(end, WalkEnd::Solved).then_some(walk.grid);
-                look_ahead.memory.effort.guesses += walk.placements;
+                look_ahead.effort().guesses += walk.placements;
                 matches!(end, WalkEnd::OutOfBudget)
             });
         }
         Method::Single => {
-            let (mut solver, mut puzzles) = (SingleSolver::of(look_ahead), open.iter());
+            let mut puzzles = open.iter();
             positions.retain(|&position| {
-                let Some(puzzle) = puzzles.next() else { return false };
-                let answered = match goal {
-                    Goal::Solution(wanted) => {
-                        solver.solve(puzzle, wanted).map(|found| solutions[position] = found)
-                    }
-                    Goal::Count(limit) => {
-                        solver.count(puzzle, limit).map(|count| counts[position] = count)
-                    }
+                let (Some(puzzle), solver) = (puzzles.next(), look_ahead.single()) else {
+                    return false;
                 };
-                answered.is_err()
+                match goal {
+                    Goal::Solution(wanted) => {
+                        !solve_by_single(puzzle, wanted, solver, &mut solutions[position])
+                    }
+                    Goal::Count(limit) => count_by_single(puzzle, limit, solver)
+                        .map(|count| counts[position] = count)
+                        .is_none(),
+                }
             });
         }
         Method::BestCell(sought) => {
             let outcomes = match goal {
-                Goal::Solution(_) => look_ahead.count_all(open, sought, Some(&mut keep)),
-                Goal::Count(_) => look_ahead.count_all(open, sought, None),
+                Goal::Solution(_) => look_ahead.batch.count_all(open, sought, Some(&mut keep)),
+                Goal::Count(_) => look_ahead.batch.count_all(open, sought, None),
             };
             for (&position, outcome) in positions.iter().zip(outcomes) {
                 counts[position] = outcome.count;
@@ -193,7 +260,7 @@ fn apply(
             positions.retain(|&position| counts[position] == sought.limit());
         }
         Method::InOrder => {
-            let mut outcomes = look_ahead.walk_all(open, &mut keep).iter();
+            let mut outcomes = look_ahead.batch.walk_all(open, &mut keep).iter();
             positions.retain(|_| outcomes.next().is_some_and(|walk| walk.state == State::GaveUp));
         }
         Method::Guided => {
@@ -213,12 +280,13 @@ fn apply(
 /// then the search that is safe on sparse boards.
 pub fn guide(look_ahead: &mut LookAhead) -> impl FnMut(&Grid, Sought, &mut Receiver) -> u64 + '_ {
     |grid, sought, receiver| {
-        let is_short = sought.limit() <= single::MOST_COUNTED;
-        let count =
-            is_short.then(|| SingleSolver::of(look_ahead).find(grid, sought, Some(receiver)));
-        match count {
-            Some(Ok(count)) => count,
-            _ => look_ahead.count_sparse(grid, sought, Some(receiver)).count,
+        if sought.limit() <= SHORT_COUNT {
+            if let End::Found(count) =
+                look_ahead.single().search(grid, sought, Order::BestCell, Some(receiver))
+            {
+                return count;
+            }
         }
+        look_ahead.batch.count_sparse(grid, sought, Some(receiver)).count
     }
 }

@@ -5,11 +5,12 @@
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
 pub mod oracle;
 
-use super::batch::{LookAhead, MaxDeadEnds};
+use super::batch::MaxDeadEnds;
 use super::lanes::Backend;
+use super::methods::solve_one;
 use super::search::{Found, Sought};
 use super::walk::{Walk, WalkEnd};
-use super::{count_solutions, counts, guide, guided, patterns, solutions, Wanted};
+use super::{count_solutions, counts, guide, guided, patterns, solutions, LookAhead, Wanted};
 use crate::grid::Grid;
 use crate::ladder::{pruned, Solver};
 use oracle::Random;
@@ -74,8 +75,9 @@ fn look_aheads() -> Vec<(String, LookAhead)> {
         all.push((backend.name().to_owned(), LookAhead::new(backend)));
         for tiny in [0, 2] {
             let mut look_ahead = LookAhead::new(backend);
-            look_ahead.max_dead_ends =
-                MaxDeadEnds { first: tiny, single: tiny, in_order: tiny, restart: tiny };
+            look_ahead.batch.max_dead_ends =
+                MaxDeadEnds { first: tiny, in_order: tiny, restart: tiny };
+            look_ahead.single_dead_ends = tiny;
             all.push((format!("{} with at most {tiny} dead ends", backend.name()), look_ahead));
         }
     }
@@ -119,7 +121,8 @@ fn a_search_for_the_smallest_skips_only_larger_solutions() {
                 let mut latest = vec![None; batch.len()];
                 let mut keep = |found: Found| latest[found.puzzle] = Some(*found.solution);
                 let puzzles = puzzles_of(batch);
-                let outcomes = look_ahead.count_all(&puzzles, Sought::Smallest, Some(&mut keep));
+                let outcomes =
+                    look_ahead.batch.count_all(&puzzles, Sought::Smallest, Some(&mut keep));
                 for (k, case) in batch.iter().enumerate().filter(|&(k, _)| outcomes[k].count != 2) {
                     assert_eq!(latest[k], Some(case.solutions[0]), "{name}, {size} at a time");
                     decided += 1;
@@ -199,7 +202,7 @@ fn a_count_does_work_in_proportion_to_its_limit() {
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
         assert_eq!(counts(&puzzles, 1000, &mut look_ahead), [1000; 5]);
-        let guesses = look_ahead.memory.effort.guesses;
+        let guesses = look_ahead.effort().guesses;
         assert!((2000..15_000).contains(&guesses), "{guesses} guesses on {}", backend.name());
     }
 }
@@ -208,7 +211,7 @@ fn a_count_does_work_in_proportion_to_its_limit() {
 fn a_restart_loses_and_repeats_no_solution() {
     for backend in Backend::available() {
         let (mut look_ahead, mut restarts_while_holding) = (LookAhead::new(backend), 0);
-        look_ahead.max_dead_ends.restart = 0;
+        look_ahead.batch.max_dead_ends.restart = 0;
         for case in COUNTED.iter().chain(MIXED.iter().filter(|case| case.solutions.len() < LIMIT)) {
             let mut held: Vec<Grid> = Vec::new();
             let mut hold = |found: Found| {
@@ -217,6 +220,7 @@ fn a_restart_loses_and_repeats_no_solution() {
                 held.push(*found.solution);
             };
             let count = look_ahead
+                .batch
                 .count_sparse(&case.puzzle, Sought::UpTo(u64::MAX), Some(&mut hold))
                 .count;
             held.sort_unstable();
@@ -320,7 +324,10 @@ fn the_worst_boards_take_bounded_effort() {
                 Some(solutions(&[puzzle], Wanted::Smallest, &mut look_ahead)[0]),
                 pruned.result
             );
-            assert_eq!(Some(backend.solve_one(&puzzle, &mut Default::default())), pruned.result);
+            assert_eq!(
+                Some(solve_one(&puzzle, Wanted::Smallest, backend, &mut Default::default())),
+                pruned.result
+            );
             let rounds = backend.effort(&puzzle);
             assert!(rounds < 2000, "{rounds} rounds for {} on {puzzle:?}", backend.name());
         }
@@ -334,7 +341,7 @@ fn ordinary_puzzles_take_few_guesses() {
     for backend in Backend::available() {
         let mut look_ahead = LookAhead::new(backend);
         assert_eq!(counts(&puzzles, 2, &mut look_ahead), [1; 500]);
-        let guesses = look_ahead.memory.effort.guesses;
+        let guesses = look_ahead.effort().guesses;
         assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
     }
 }
@@ -347,5 +354,5 @@ fn hard_puzzles_get_the_thorough_sweep() {
         |k: u8| Grid { cells: hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }) };
     let mut look_ahead = LookAhead::new(Backend::available()[0]);
     assert_eq!(counts(&Vec::from_iter((0..9).map(renamed)), 2, &mut look_ahead), [1; 9]);
-    assert!(look_ahead.memory.effort.guesses < 140, "{} guesses", look_ahead.memory.effort.guesses);
+    assert!(look_ahead.effort().guesses < 140, "{} guesses", look_ahead.effort().guesses);
 }

@@ -55,7 +55,8 @@ impl Walk {
             Some(&cell) => cell,
             None => return WalkEnd::Solved,
         };
-        // A walk that gets deep is likely to finish soon: each 4 cells double its budget.
+        // A walk that gets deep is likely to finish soon, so its budget grows. It is at least 512 at
+        // the 36th blank, and doubles every 4 blanks, up to `LONG_BUDGET`.
         self.budget = self.budget.max(LONG_BUDGET.min(1 << (k / 4)));
         let mut untried = self.free_digits(units);
         while untried != 0 {

@@ -5,7 +5,7 @@ use super::Workload;
 use crate::cli::Failure;
 use crate::grid::Grid;
 use crate::ladder::Solver;
-use crate::solver::batch::LookAhead;
+use crate::solver::LookAhead;
 use crate::solver::Wanted;
 use crate::system::thread_time;
 use std::hint::black_box;

@@ -8,8 +8,8 @@ use super::{findings, pairs, report, Workload};
 use crate::cli::Failure;
 use crate::grid::Grid;
 use crate::ladder::Solver;
-use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
+use crate::solver::LookAhead;
 use crate::solver::{solutions, Wanted};
 use crate::system::System;
 use std::cell::RefCell;
@@ -447,7 +447,7 @@ fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
         let mut own_solver =
             OwnSolver { solver: Solver::LookAhead, workload: &workload, look_ahead };
         solve(&mut own_solver);
-        own_solver.look_ahead.memory.effort.rounds
+        own_solver.look_ahead.effort().rounds
     };
     let timed = rounds(&|own_solver| _ = own_solver.repeat(&Work::Puzzles(vec![0, 1]), 1));
     let [smallest, any] = [Wanted::Smallest, Wanted::Any].map(|wanted| {

@@ -6,8 +6,8 @@
 
 use super::printer::{Printer, Report};
 use super::{Failure, Status};
-use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
+use crate::solver::LookAhead;
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{mpsc, Condvar, Mutex, PoisonError};

@@ -9,8 +9,8 @@ use crate::grid::Grid;
 use crate::judge::problem::{Hardest, LineBefore, Problem};
 use crate::ladder::pruned;
 use crate::ladder::steps::SearchStrategy::{self, Overlooks};
-use crate::solver::batch::LookAhead;
 use crate::solver::lanes::Backend;
+use crate::solver::LookAhead;
 use crate::solver::Wanted;
 
 const MOST_CASES: usize = 4;

@@ -13,7 +13,7 @@ use super::problem::{Problem, Question, Reply};
 use super::problems::PROBLEMS;
 use crate::board::first_clash;
 use crate::ladder::Solver;
-use crate::solver::batch::LookAhead;
+use crate::solver::LookAhead;
 use crate::solver::Wanted;
 use any_layout::AnyLayout;
 use exact::Exact;

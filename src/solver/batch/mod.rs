@@ -25,46 +25,23 @@ use crate::solver::search::{Found, Receiver, Sought};
 pub struct MaxDeadEnds {
     /// A puzzle's first search. The hardest published puzzles need hundreds.
     pub first: u64,
-    /// A search in `single/`. For a longer search, the batch solver is just as fast.
-    pub single: u64,
     /// The search in index order.
     pub in_order: u64,
     /// A search that restarts. The limit grows at each restart, so some attempt must finish.
     pub restart: u64,
 }
 
-impl MaxDeadEnds {
-    pub const USUAL: MaxDeadEnds =
-        MaxDeadEnds { first: 1000, single: 250, in_order: 200, restart: 100 };
-}
-
-pub struct LookAhead {
+pub struct BatchSolver {
     pub backend: Backend,
     pub max_dead_ends: MaxDeadEnds,
     pub memory: Memory,
-    /// Whether recent puzzles had several solutions, so that the next ones probably do.
-    pub expects_several: bool,
-    /// These buffers are reused for each batch. New memory would cost a page fault every 40
-    /// puzzles.
-    pub answers: Answers,
     outcomes: Vec<Outcome>,
 }
 
-/// The answers for the puzzles of a batch.
-#[derive(Default)]
-pub struct Answers {
-    pub solutions: Vec<Option<Grid>>,
-    pub counts: Vec<u64>,
-    /// The puzzles that have no answer yet. `positions` has their positions in the batch.
-    pub open: Vec<Grid>,
-    pub positions: Vec<usize>,
-}
-
-impl LookAhead {
-    pub fn new(backend: Backend) -> LookAhead {
-        let max_dead_ends = MaxDeadEnds::USUAL;
-        let (memory, answers, outcomes) = Default::default();
-        LookAhead { backend, max_dead_ends, memory, expects_several: false, answers, outcomes }
+impl BatchSolver {
+    pub fn new(backend: Backend) -> BatchSolver {
+        let max_dead_ends = MaxDeadEnds { first: 1000, in_order: 200, restart: 100 };
+        BatchSolver { backend, max_dead_ends, memory: Memory::default(), outcomes: Vec::new() }
     }
 
     /// Counts the `sought` solutions of each puzzle, and passes each solution to `receiver`.

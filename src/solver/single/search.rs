@@ -3,7 +3,6 @@
 use super::guess::Guess;
 use super::layout::{first_nonzero, from_grid, indexes, to_grid, Board};
 use super::sweep::{narrow, Status};
-use super::GaveUp;
 use crate::grid::Grid;
 use crate::solver::lanes::{Lanes, Work};
 use crate::solver::rules::remove_settled_digits;
@@ -24,6 +23,17 @@ pub enum Order {
     ByIndex,
 }
 
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// It found this many solutions, up to the limit.
+    Found(u64),
+    /// It was asked for the smallest solution, and stopped early because there are probably many.
+    ProbablySeveral,
+    /// It reached too many dead ends.
+    GaveUp,
+}
+
 pub struct Search<'a, 'b> {
     pub puzzle: &'a Grid,
     pub sought: Sought,
@@ -33,8 +43,7 @@ pub struct Search<'a, 'b> {
     /// Takes each solution. `None` only counts them, which is faster.
     pub receiver: Option<&'a mut Receiver<'b>>,
     pub effort: &'a mut Effort,
-    /// Gets the number of solutions, up to the limit.
-    pub result: &'a mut Result<u64, GaveUp>,
+    pub end: &'a mut End,
 }
 
 impl Work for Search<'_, '_> {
@@ -42,16 +51,16 @@ impl Work for Search<'_, '_> {
     fn run<L: Lanes>(mut self) {
         // The caller never picks a back end with 32 lanes.
         if const { L::WIDTH == 8 } {
-            *self.result = self.search::<L, 2>();
+            *self.end = self.search::<L, 2>();
         } else if const { L::WIDTH == 16 } {
-            *self.result = self.search::<L, 1>();
+            *self.end = self.search::<L, 1>();
         }
     }
 }
 
 impl Search<'_, '_> {
     #[inline(always)]
-    fn search<L: Lanes, const PARTS: usize>(&mut self) -> Result<u64, GaveUp> {
+    fn search<L: Lanes, const PARTS: usize>(&mut self) -> End {
         let mut board = from_grid::<L, PARTS>(self.puzzle);
         for masks in &mut board {
             remove_settled_digits(masks);
@@ -65,7 +74,7 @@ impl Search<'_, '_> {
             match narrow(&mut board, is_quick) {
                 Status::Progressing => continue,
                 Status::Stuck if is_lucky && self.sought == Sought::Smallest => {
-                    return Ok(self.sought.limit());
+                    return End::ProbablySeveral
                 }
                 Status::Stuck => {
                     let guess =
@@ -86,7 +95,7 @@ impl Search<'_, '_> {
                     }
                     count += 1;
                     if count >= self.sought.limit() {
-                        return Ok(self.sought.limit());
+                        return End::Found(self.sought.limit());
                     }
                     if self.sought == Sought::Smallest {
                         keep_below(&mut branches, &board);
@@ -96,13 +105,13 @@ impl Search<'_, '_> {
                     self.effort.dead_ends += 1;
                     dead_ends += 1;
                     if dead_ends > self.max_dead_ends {
-                        return Err(GaveUp);
+                        return End::GaveUp;
                     }
                 }
             }
             match branches.pop() {
                 Some(branch) => board = branch,
-                None => return Ok(count),
+                None => return End::Found(count),
             }
         }
     }

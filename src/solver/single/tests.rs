@@ -1,18 +1,31 @@
 //! Checks the solver for one board against an independent solver, on each back end.
 
-use super::{GaveUp, SingleSolver, MOST_COUNTED};
+use super::{End, Order, SingleSolver};
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
-use crate::solver::search::Effort;
+use crate::solver::search::{Effort, Found, Sought};
 use crate::solver::tests::oracle::{self, Cells, Random};
-use crate::solver::Wanted;
+
+const LIMIT: u64 = 16;
+
+/// Runs one search, and also returns the last solution that it found.
+fn search(
+    solver: &mut SingleSolver,
+    cells: Cells,
+    sought: Sought,
+    order: Order,
+) -> (End, Option<Cells>) {
+    let mut last = None;
+    let mut keep = |found: Found| last = Some(found.solution.cells);
+    (solver.search(&Grid { cells }, sought, order, Some(&mut keep)), last)
+}
 
 /// Checks every answer that the solver gives. Returns how many boards have no solution, one
 /// solution, and several.
 fn assert_agrees_with_the_oracle(boards: &[Cells]) -> [usize; 3] {
     let mut kinds = [0; 3];
     for &cells in boards {
-        let limit = MOST_COUNTED as usize;
+        let limit = LIMIT as usize;
         let Some(solutions) = oracle::solutions_within(&cells, limit, 3_000_000) else { continue };
         kinds[solutions.len().min(2)] += 1;
         for backend in Backend::available() {
@@ -20,18 +33,18 @@ fn assert_agrees_with_the_oracle(boards: &[Cells]) -> [usize; 3] {
             let mut solver = SingleSolver { backend, max_dead_ends: 100_000, effort };
             let name = format!("{} on {puzzle:?}", backend.name());
 
-            let smallest = solver.solve(&puzzle, Wanted::Smallest).unwrap();
-            assert_eq!(smallest.map(|grid| grid.cells), solutions.first().copied(), "{name}");
-            match solver.solve(&puzzle, Wanted::Any).unwrap() {
-                Some(any) => assert!(oracle::solves(&cells, &any.cells), "{name}"),
-                None => assert!(solutions.is_empty(), "{name}"),
+            let (count, smallest) = (solutions.len() as u64, solutions.first().copied());
+            let by_index = search(&mut solver, cells, Sought::UpTo(1), Order::ByIndex);
+            assert_eq!(by_index, (End::Found(count.min(1)), smallest), "{name}");
+            match search(&mut solver, cells, Sought::Smallest, Order::BestCell) {
+                (End::Found(0 | 1), found) => assert_eq!(found, smallest, "{name}"),
+                (end, _) => assert!(end == End::ProbablySeveral || count > 1, "{name}"),
             }
-            let count = solutions.len() as u64;
-            for limit in [0, 1, 2, MOST_COUNTED] {
-                assert_eq!(solver.count(&puzzle, limit), Ok(count.min(limit)), "{name}");
+            for limit in [0, 1, 2, LIMIT] {
+                let (end, last) = search(&mut solver, cells, Sought::UpTo(limit), Order::BestCell);
+                assert_eq!(end, End::Found(count.min(limit)), "{name}");
+                assert!(last.map_or(count == 0, |last| oracle::solves(&cells, &last)), "{name}");
             }
-            let long_count = if count < 2 { Ok(count) } else { Err(GaveUp) };
-            assert_eq!(solver.count(&puzzle, MOST_COUNTED + 1), long_count, "{name}");
         }
     }
     kinds
@@ -85,9 +98,12 @@ fn a_hard_puzzle_takes_few_guesses_but_more_than_two_dead_ends() {
     for backend in Backend::available() {
         let effort = &mut Effort::default();
         let mut solver = SingleSolver { backend, max_dead_ends: 250, effort };
-        assert_eq!(solver.solve(&hard, Wanted::Smallest), Ok(Some(solution)));
+        let smallest = |solver: &mut SingleSolver| {
+            search(solver, hard.cells, Sought::Smallest, Order::BestCell)
+        };
+        assert_eq!(smallest(&mut solver), (End::Found(1), Some(solution.cells)));
         assert!(solver.effort.guesses < 25, "{} guesses", solver.effort.guesses);
         solver.max_dead_ends = 2;
-        assert_eq!(solver.solve(&hard, Wanted::Smallest), Err(GaveUp));
+        assert_eq!(smallest(&mut solver).0, End::GaveUp);
     }
 }

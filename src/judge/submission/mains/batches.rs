@@ -4,7 +4,7 @@ const BATCH: usize = 2048;
 fn main() -> std::io::Result<()> {
     use std::io::{BufRead, BufReader, Write};
     let mut input = BufReader::with_capacity(1 << 16, std::io::stdin());
-    let mut look_ahead = LookAhead::new(Backend::fastest());
+    let mut batch_solver = BatchSolver::new(Backend::fastest());
     let mut line = Vec::new();
     let mut puzzles = Vec::new();
     let mut output = Vec::new();
@@ -20,7 +20,7 @@ fn main() -> std::io::Result<()> {
         if puzzles.is_empty() {
             return Ok(());
         }
-        for solution in &smallest_of_each(&puzzles, &mut look_ahead) {
+        for solution in &smallest_of_each(&puzzles, &mut batch_solver) {
             match solution {
                 Some(grid) => {
                     output.extend(BEFORE_A_SOLUTION.as_bytes());
