@@ -150,6 +150,6 @@ pub use cli::run_command_line;
 pub use grid::Grid;
 pub use ladder::Solver;
 pub use solver::lanes::Backend;
-pub use solver::{count_solutions, solve};
+pub use solver::{count_solutions, solve, solve_any};
 pub use text::read::{read_puzzles, ReadError};
 pub use text::Layout;

@@ -56,9 +56,18 @@ static FASTEST: LazyLock<Backend> = LazyLock::new(Backend::fastest);
 
 /// Finds the smallest solution of `puzzle`, or `None` if it has no solution.
 ///
-/// For many puzzles, [`Backend::solve_all`] is faster.
+/// The *smallest* solution is the one that sorts first, read row by row. If any solution will do,
+/// [`solve_any`] is faster. For many puzzles, so is [`solve_all`].
 pub fn solve(puzzle: &Grid) -> Option<Grid> {
     methods::solve_one(puzzle, Wanted::Smallest, *FASTEST, &mut Effort::default())
+}
+
+/// Finds a solution of `puzzle`, or `None` if it has no solution.
+///
+/// It stops at the first solution that it finds, so on a hard puzzle it is up to twice as fast as
+/// [`solve`]. If there are several, another release may return another one.
+pub fn solve_any(puzzle: &Grid) -> Option<Grid> {
+    methods::solve_one(puzzle, Wanted::Any, *FASTEST, &mut Effort::default())
 }
 
 /// Counts the solutions of `puzzle`, and stops at `limit`. A limit of 2 tests for uniqueness.

@@ -356,3 +356,23 @@ fn hard_puzzles_get_the_thorough_sweep() {
     assert_eq!(counts(&Vec::from_iter((0..9).map(renamed)), 2, &mut look_ahead), [1; 9]);
     assert!(look_ahead.effort().guesses < 140, "{} guesses", look_ahead.effort().guesses);
 }
+
+#[test]
+fn one_call_for_any_solution_keeps_the_rules_on_every_back_end() {
+    let worst = read(include_str!("../../inputs/worst/solvable.in"));
+    let known =
+        MIXED.iter().chain(SPARSE.iter()).map(|case| (case.puzzle, !case.solutions.is_empty()));
+    let unsolvable = read(include_str!("../../inputs/worst/unsolvable.in"));
+    let all = known
+        .chain(worst.into_iter().map(|puzzle| (puzzle, true)))
+        .chain(unsolvable.into_iter().map(|puzzle| (puzzle, false)));
+    for (puzzle, is_solvable) in all {
+        let on_each = Backend::available()
+            .into_iter()
+            .map(|backend| solve_one(&puzzle, Wanted::Any, backend, &mut Default::default()));
+        for answer in on_each.chain([super::solve_any(&puzzle)]) {
+            let is_right = answer.map(|answer| oracle::solves(&puzzle.cells, &answer.cells));
+            assert_eq!(is_right, is_solvable.then_some(true), "{puzzle:?}");
+        }
+    }
+}
