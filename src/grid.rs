@@ -46,6 +46,13 @@ impl Grid {
     }
 }
 
+/// The empty grid.
+impl Default for Grid {
+    fn default() -> Grid {
+        Grid::EMPTY
+    }
+}
+
 /// The numbers of the row, the column and the box of an index. On a 9x9 board, the rows are units 0
 /// to 8, the columns 9 to 17 and the boxes 18 to 26.
 #[inline]

@@ -146,10 +146,11 @@ mod ladder;
 mod system;
 mod text;
 
+#[doc(hidden)]
 pub use cli::run_command_line;
 pub use grid::Grid;
 pub use ladder::Solver;
 pub use solver::lanes::Backend;
-pub use solver::{count_solutions, solve, solve_any};
+pub use solver::{count_solutions, solve, solve_all, solve_any};
 pub use text::read::{read_puzzles, ReadError};
 pub use text::Layout;

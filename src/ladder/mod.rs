@@ -52,7 +52,7 @@ mod metered {
 }
 
 /// One of the solvers that `sudoku compare` times. They all give the same answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solver {
     /// Backtracking on nested vectors, which are copied at each call.

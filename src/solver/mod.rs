@@ -29,6 +29,7 @@ use crate::grid::Grid;
 use lanes::Backend;
 use methods::Goal;
 use search::Effort;
+use std::fmt;
 use std::sync::LazyLock;
 
 /// A long list is solved in batches, because each batch picks its method from the one before it.
@@ -70,14 +71,19 @@ pub fn solve_any(puzzle: &Grid) -> Option<Grid> {
     methods::solve_one(puzzle, Wanted::Any, *FASTEST, &mut Effort::default())
 }
 
+/// Finds the smallest solution of each puzzle. For many puzzles, this is two to three times as fast
+/// as calling [`solve`] on each.
+pub fn solve_all(puzzles: &[Grid]) -> Vec<Option<Grid>> {
+    FASTEST.solve_all(puzzles)
+}
+
 /// Counts the solutions of `puzzle`, and stops at `limit`. A limit of 2 tests for uniqueness.
 pub fn count_solutions(puzzle: &Grid, limit: u64) -> u64 {
     methods::count_one(puzzle, limit, *FASTEST)
 }
 
 impl Backend {
-    /// Finds the smallest solution of each puzzle. For many puzzles, this is two to three times as
-    /// fast as calling [`solve`] on each.
+    /// Like [`solve_all`], with the instructions of this back end.
     pub fn solve_all(self, puzzles: &[Grid]) -> Vec<Option<Grid>> {
         let mut look_ahead = LookAhead::new(self);
         let (first, rest) = puzzles.split_at(FIRST_BATCH.min(puzzles.len()));
@@ -90,9 +96,16 @@ impl Backend {
 
     /// Measures the work of solving `puzzle` alone. Unlike a time, the result is repeatable. It
     /// differs between back ends, and may change between releases.
+    #[doc(hidden)]
     pub fn effort(self, puzzle: &Grid) -> u64 {
         let mut effort = Effort::default();
         methods::solve_one(puzzle, Wanted::Smallest, self, &mut effort);
         effort.rounds + effort.single_rounds.div_ceil(SINGLE_ROUNDS_IN_A_ROUND)
+    }
+}
+
+impl fmt::Debug for Backend {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Backend({})", self.name())
     }
 }

@@ -4,7 +4,7 @@ use crate::grid::Grid;
 use std::fmt;
 
 /// A way to write a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
     /// Nine lines of nine digits, with spaces.

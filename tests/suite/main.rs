@@ -7,6 +7,7 @@ mod compare;
 mod count;
 mod generate;
 mod layouts;
+mod library;
 mod machines;
 mod oracle;
 mod own_files;

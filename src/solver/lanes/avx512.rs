@@ -5,7 +5,7 @@ use super::{avx2, LaneSet, Lanes, Work};
 use std::arch::x86_64::*;
 
 /// A value of this type proves that the CPU has AVX-512, because only `detect` can make one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Detected {
     avx2: avx2::Detected,
 }

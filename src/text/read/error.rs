@@ -1,7 +1,7 @@
 //! The errors of the reader.
 
 use crate::text::words::plural;
-use std::{fmt, io};
+use std::{error::Error, fmt, io};
 
 /// The longest token that we accept, in bytes.
 pub const LONGEST_TOKEN: usize = 64 * 1024;
@@ -10,8 +10,7 @@ pub const DEEPEST: usize = 64;
 
 const NOT_TEXT: &str = "this is not a text file. If it is a spreadsheet, save it as CSV. If it is compressed, unpack it first";
 
-/// Why some input could not be read. Its `Display` gives the line and the cause.
-#[derive(Debug)]
+/// Why some input could not be read. Both `Display` and `Debug` give the line and the cause.
 pub struct ReadError {
     /// The line number, or 0 if the error is not about one line.
     pub(super) line: u64,
@@ -22,7 +21,6 @@ pub struct ReadError {
     pub(super) rows_before: usize,
 }
 
-#[derive(Debug)]
 pub enum Cause {
     Io(io::Error),
     /// This many cells, where a row or a puzzle should be.
@@ -75,6 +73,21 @@ impl Cause {
 }
 
 impl ReadError {
+    /// The number of the line that has the error, counted from 1. It is `None` if the error is
+    /// about the input as a whole.
+    pub fn line(&self) -> Option<u64> {
+        (self.line > 0).then_some(self.line)
+    }
+
+    /// The I/O error, if the source itself could not be read. `Error::source` returns it too.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        if let Cause::Io(error) = &self.cause {
+            Some(error)
+        } else {
+            None
+        }
+    }
+
     pub(crate) fn quoting(self, text: &[u8]) -> ReadError {
         ReadError { text: text.to_vec(), ..self }
     }
@@ -111,7 +124,18 @@ pub fn excerpt(text: &[u8]) -> String {
     start + if characters.next().is_some() { "..." } else { "" }
 }
 
-impl std::error::Error for ReadError {}
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        Some(self.io_error()?)
+    }
+}
+
+/// `main` prints a returned error with `Debug`, so that must be readable too.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -139,8 +163,8 @@ impl fmt::Display for ReadError {
             ),
             Cause::Other(found, expected) => (found.clone(), expected.clone()),
         };
-        if self.line > 0 {
-            write!(out, "line {}: ", self.line)?;
+        if let Some(line) = self.line() {
+            write!(out, "line {line}: ")?;
         }
         if self.text.is_empty() {
             return write!(out, "found {found}; expected {expected}");
