@@ -65,6 +65,7 @@ fn assert_converts_digits<L: Lanes>() {
     for start in 0..10 {
         let cells: [u8; 16] = std::array::from_fn(|k| (start + k as u8) % 10);
         assert_eq!(L::masks_of(cells), cells.map(|cell| MASKS[usize::from(cell)]));
+        assert_eq!(L::pick(cells, cells), cells.map(|cell| (start + cell) % 10));
         let digits = cells.map(|cell| cell.max(1));
         assert_eq!(L::digits_of(L::masks_of(digits)), digits);
     }
