@@ -83,7 +83,8 @@ impl Search<'_, '_> {
                     if branches.capacity() == 0 {
                         branches.reserve(USUAL_DEPTH);
                     }
-                    branches.push(board);
+                    // `push` would copy the board twice.
+                    branches.extend_from_slice(std::slice::from_ref(&board));
                     let deepest = branches.len() - 1;
                     guess.split(&mut board, &mut branches[deepest]);
                     self.effort.guesses += 1;
