@@ -13,6 +13,9 @@ use crate::grid::Grid;
 /// Counting more solutions than this is faster with one branch in each lane, as the batch solver does
 /// it.
 const SHORT_COUNT: u64 = 16;
+/// `guided.rs` asks about many similar boards, so the solver for one board may get lost in each of
+/// them. There we let it give up after this few dead ends.
+const GUIDE_DEAD_ENDS: u64 = 20;
 /// Above this limit, counting with patterns may be faster. Up to 1,000 the batch solver always
 /// wins. Beyond that, patterns gain most on sparse boards and on CPUs with few lanes.
 const LONG_COUNT: u64 = 3000;
@@ -281,8 +284,9 @@ fn apply(
 pub fn guide(look_ahead: &mut LookAhead) -> impl FnMut(&Grid, Sought, &mut Receiver) -> u64 + '_ {
     |grid, sought, receiver| {
         if sought.limit() <= SHORT_COUNT {
-            if let End::Found(count) =
-                look_ahead.single().search(grid, sought, Order::BestCell, Some(receiver))
+            let mut solver = look_ahead.single();
+            solver.max_dead_ends = solver.max_dead_ends.min(GUIDE_DEAD_ENDS);
+            if let End::Found(count) = solver.search(grid, sought, Order::BestCell, Some(receiver))
             {
                 return count;
             }
