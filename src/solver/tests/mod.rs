@@ -1,9 +1,10 @@
 //! Checks each method on each back end against plain backtracking. With tiny limits on dead ends,
 //! ordinary boards reach the methods that only the rarest boards would otherwise need.
 
-#[path = "../../tests/suite/oracle.rs"]
+#[path = "../../../tests/suite/oracle.rs"]
 #[allow(clippy::duplicate_mod)] // The oracle also serves tests outside the crate.
 pub mod oracle;
+mod steps;
 
 use super::batch::MaxDeadEnds;
 use super::lanes::Backend;
@@ -44,7 +45,7 @@ static COUNTED: LazyLock<Vec<Case>> = LazyLock::new(|| {
         cells
     });
     // A hard puzzle reaches many dead ends after its solution, so it restarts after finding that.
-    let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();
+    let hard: Grid = include_str!("../../../inputs/hard.in").parse().unwrap();
     let renamed = (0..9).map(|k| hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }));
     let mut cases = cases(thinned.chain(renamed).collect(), HIGH_LIMIT);
     cases.retain(|case| case.solutions.len() < HIGH_LIMIT);
@@ -259,7 +260,7 @@ fn the_walk_backtracks_by_itself_and_stops_at_its_budget() {
         undone += walk.placements.saturating_sub(81);
     }
     assert!(undone > 0);
-    let slow: Grid = include_str!("../../inputs/against-row-order.in").parse().unwrap();
+    let slow: Grid = include_str!("../../../inputs/against-row-order.in").parse().unwrap();
     assert!(matches!(Walk::new(&slow, 300).run(), WalkEnd::OutOfBudget));
 }
 
@@ -312,8 +313,8 @@ fn clues_that_are_crowded_into_a_few_lines_are_scored_with_bounded_effort() {
 #[test]
 fn the_worst_boards_take_bounded_effort() {
     let boards = [
-        read(include_str!("../../inputs/worst/solvable.in")),
-        read(include_str!("../../inputs/worst/unsolvable.in")),
+        read(include_str!("../../../inputs/worst/solvable.in")),
+        read(include_str!("../../../inputs/worst/unsolvable.in")),
     ];
     for puzzle in boards.concat() {
         let pruned = Solver::Pruned.solve_metered(&puzzle, Backend::fastest(), None);
@@ -334,35 +335,12 @@ fn the_worst_boards_take_bounded_effort() {
     }
 }
 
-/// A sweep that misses a kind of dead end still gives right answers, but needs more guesses.
-#[test]
-fn ordinary_puzzles_take_few_guesses() {
-    let puzzles = read(include_str!("../../inputs/batch/minimal.in"));
-    for backend in Backend::available() {
-        let mut look_ahead = LookAhead::new(backend);
-        assert_eq!(counts(&puzzles, 2, &mut look_ahead), [1; 500]);
-        let guesses = look_ahead.effort().guesses;
-        assert!(guesses < 850, "{guesses} guesses on {}", backend.name());
-    }
-}
-
-/// Without the rule `crowded_out`, these take 143 guesses.
-#[test]
-fn hard_puzzles_get_the_thorough_sweep() {
-    let hard: Grid = include_str!("../../inputs/hard.in").parse().unwrap();
-    let renamed =
-        |k: u8| Grid { cells: hard.cells.map(|d| if d == 0 { 0 } else { (d + k) % 9 + 1 }) };
-    let mut look_ahead = LookAhead::new(Backend::available()[0]);
-    assert_eq!(counts(&Vec::from_iter((0..9).map(renamed)), 2, &mut look_ahead), [1; 9]);
-    assert!(look_ahead.effort().guesses < 140, "{} guesses", look_ahead.effort().guesses);
-}
-
 #[test]
 fn one_call_for_any_solution_keeps_the_rules_on_every_back_end() {
-    let worst = read(include_str!("../../inputs/worst/solvable.in"));
+    let worst = read(include_str!("../../../inputs/worst/solvable.in"));
     let known =
         MIXED.iter().chain(SPARSE.iter()).map(|case| (case.puzzle, !case.solutions.is_empty()));
-    let unsolvable = read(include_str!("../../inputs/worst/unsolvable.in"));
+    let unsolvable = read(include_str!("../../../inputs/worst/unsolvable.in"));
     let all = known
         .chain(worst.into_iter().map(|puzzle| (puzzle, true)))
         .chain(unsolvable.into_iter().map(|puzzle| (puzzle, false)));
