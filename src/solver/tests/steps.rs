@@ -53,13 +53,13 @@ fn assert_calls_take(puzzles: &[Grid], wanted: Wanted, most_rounds: u64) {
     }
 }
 
-/// This guards `crowded_out`, the pivotal digit, and removing a guess from its peers.
+/// This guards the choice of a pivotal digit.
 #[test]
 fn the_first_solution_of_a_hard_puzzle_takes_few_rounds() {
     assert_calls_take(&hard_puzzles(), Wanted::Any, 665);
 }
 
-/// This guards `keep_below`.
+/// This guards `keep_below` and `crowded_out`.
 #[test]
 fn proving_that_a_solution_is_the_smallest_takes_few_more_rounds() {
     assert_calls_take(&hard_puzzles(), Wanted::Smallest, 975);
