@@ -3,6 +3,7 @@
 
 pub mod answer;
 pub mod cases;
+pub mod compare;
 pub mod notation;
 pub mod problem;
 pub mod problems;

@@ -3,20 +3,19 @@
 //! Starting a process can take a thousand times as long as solving a board, and our own solvers do
 //! not pay that cost. So we also time the program on a board with one blank, and subtract that.
 
-use super::row::{Attempt, Elapsed, TimedSolver, Work};
-use super::Workload;
 use crate::cli::{drawing, output, shell, Failure};
 use crate::generate::any_size::full_grid;
 use crate::generate::Random;
 use crate::grid::Grid;
 use crate::judge::cases;
+use crate::judge::compare::{Attempt, Elapsed, Stop, TimedSolver, Work, Workload};
 use crate::judge::problem::Problem;
 use crate::judge::problems::PROBLEMS;
 use crate::judge::program::{function_hint, BuildError, Program, UserProgram};
 use crate::judge::stress::{cases_of, Referee, Rejection, Sample, Verdict};
 use crate::system::System;
 use crate::text::Layout;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -26,7 +25,6 @@ const LONGEST_START_UP: Duration = Duration::from_secs(5);
 
 pub struct UserSolver {
     pub command: String,
-    name: OsString,
     program: Program,
     problem: Option<&'static Problem>,
 }
@@ -68,24 +66,25 @@ impl UserSolver {
                     let hint = function_hint(name.as_ref(), site_problem);
                     let hint = drawing::hint(hint.as_deref(), output::Style::of(&io::stderr()));
                     let details = format!(":\n{}\n{hint}", output::printable(said.trim_end()));
-                    reject(&command, Verdict::CompileError, details.trim_end())
+                    report(&command, Verdict::CompileError, details.trim_end());
+                    Failure::Rejected
                 }
                 BuildError::Machine(why) => Failure::Error(why),
                 BuildError::NotTried(why) => Failure::Usage(why),
             },
         )?;
         program.run(b"", Duration::ZERO).map_err(|error| shell::cannot_run(name, &error))?;
-        Ok(UserSolver { command, name: name.clone(), program, problem })
+        Ok(UserSolver { command, program, problem })
     }
 }
 
 impl TimedSolver for Runner<'_> {
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
         let (elapsed, is_finished) = self.time(Some(k), Duration::from_secs_f64(limit))?;
         Ok(Attempt { elapsed, is_finished, placements: None })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure> {
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
         let positions: Vec<Option<usize>> = match work {
             Work::Puzzles(positions) => positions.iter().copied().map(Some).collect(),
             Work::StartUp => vec![None],
@@ -111,11 +110,7 @@ impl TimedSolver for Runner<'_> {
 impl Runner<'_> {
     /// Runs the program on the puzzle at `position`, or for `None` on the board with one blank.
     /// Also returns whether it finished in time. Any other failure is reported on stderr.
-    fn time(
-        &mut self,
-        position: Option<usize>,
-        limit: Duration,
-    ) -> Result<(Elapsed, bool), Failure> {
+    fn time(&mut self, position: Option<usize>, limit: Duration) -> Result<(Elapsed, bool), Stop> {
         let layout = self.workload.layouts[position.unwrap_or(0)];
         let board = position.map_or_else(
             || with_one_blank(layout),
@@ -141,12 +136,13 @@ impl Runner<'_> {
         let board =
             position.map_or("a board with one blank".to_owned(), |k| format!("puzzle {}", k + 1));
         let why = drawing::explained(&fault, output::Style::of(&io::stderr()));
-        Err(reject(&self.user_solver.command, verdict, &format!(" on {board}: {why}")))
+        report(&self.user_solver.command, verdict, &format!(" on {board}: {why}"));
+        Err(Stop::Rejected)
     }
 
     /// Whether the program fails on the simplest board in `layout`, but passes it as rows with
     /// spaces.
-    fn needs_rows(&mut self, layout: Layout) -> Result<bool, Failure> {
+    fn needs_rows(&mut self, layout: Layout) -> Result<bool, Stop> {
         if self.user_solver.problem.is_some() || layout == Layout::Spaced {
             return Ok(false);
         }
@@ -156,8 +152,8 @@ impl Runner<'_> {
         Ok(!passes(layout)? && passes(Layout::Spaced)?)
     }
 
-    fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Failure> {
-        let UserSolver { name, program, problem, .. } = &mut self.user_solver;
+    fn run(&mut self, board: &Board, limit: Duration) -> Result<Outcome, Stop> {
+        let UserSolver { command, program, problem } = &mut self.user_solver;
         let problem = *problem;
         let cells = board.puzzle.cells.to_vec();
         let (samples, mut input) = (&[Sample { source: cells.clone(), cells }], Vec::new());
@@ -165,7 +161,7 @@ impl Runner<'_> {
             Some(problem) => input = cases::write(problem, &cases_of(samples)),
             None => board.layout.write(&board.puzzle, &mut input),
         }
-        let cannot_run = |error: io::Error| shell::cannot_run(name, &error);
+        let cannot_run = |error: io::Error| Stop::Failed(format!("{command}: {error}"));
         let elapsed = |cpu: Duration, wall: Duration| Elapsed {
             cpu: cpu.as_secs_f64(),
             wall: wall.as_secs_f64(),
@@ -206,7 +202,6 @@ fn with_one_blank(layout: Layout) -> Board {
 
 /// Reports a rejected program. `details` may have our colour codes, so the caller must already have
 /// made them safe for a terminal.
-fn reject(command: &str, verdict: Verdict, details: &str) -> Failure {
+fn report(command: &str, verdict: Verdict, details: &str) {
     output::to_stderr(&format!("sudoku: {command}: {}{details}\n", verdict.name()));
-    Failure::Rejected
 }

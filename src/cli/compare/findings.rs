@@ -1,8 +1,7 @@
 //! Describes the results of a run in sentences.
 
-use super::benchmark::{Benchmark, Pair};
-use super::figure::Accuracy;
 use super::{ARRAY_2D, FLAT};
+use crate::judge::compare::{Accuracy, Benchmark, Pair};
 use crate::text::words::{duration, three_figures};
 
 /// What each of our solvers does better than the one before it, starting with the second.

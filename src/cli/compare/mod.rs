@@ -1,12 +1,8 @@
 //! `sudoku compare`
 
 mod against;
-mod benchmark;
-mod figure;
 mod findings;
-mod own_solver;
 mod report;
-mod row;
 #[cfg(test)]
 mod tests;
 
@@ -14,21 +10,16 @@ use super::flags::{self, Flag, JUDGE, TIME_LIMIT};
 use super::input::Files;
 use super::output::{self, StatusLine};
 use super::{Args, Command, Failure, Status};
-use crate::grid::Grid;
 use crate::judge::cases::reading_options;
+use crate::judge::compare::{Benchmark, OwnSolver, Pair, Row, Stop, Workload};
 use crate::judge::problem::{Problem, Question};
 use crate::judge::program::Language;
 use crate::ladder::Solver;
-use crate::solver::lanes::Backend;
 use crate::solver::LookAhead;
 use crate::system::{self, System};
 use crate::text::read::Options;
 use crate::text::words::{grouped, plural};
-use crate::text::Layout;
 use against::{Runner, UserSolver};
-use benchmark::{Benchmark, Pair};
-use own_solver::OwnSolver;
-use row::Row;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -97,15 +88,6 @@ The columns:
     run,
 };
 
-/// The puzzles, and the answer that each solver must give to each.
-struct Workload {
-    puzzles: Vec<Grid>,
-    answers: Vec<Option<Grid>>,
-    layouts: Vec<Layout>,
-    limit: Duration,
-    backend: Backend,
-}
-
 fn run(args: &Args) -> Result<Status, Failure> {
     let (limit, backend) = (args.time_limit()?.unwrap_or(DEFAULT_LIMIT), flags::backend()?);
     let problem = args.any_problem()?;
@@ -162,7 +144,10 @@ fn run(args: &Args) -> Result<Status, Failure> {
         output::note("warning: this system does not tell CPU time, so these are wall-clock times");
     }
     let workload = Workload { puzzles, answers, layouts, limit, backend };
-    let benchmark = benchmark(&workload, user_solvers)?;
+    let benchmark = benchmark(&workload, user_solvers).map_err(|stop| match stop {
+        Stop::Rejected => Failure::Rejected,
+        Stop::Failed(why) => Failure::Error(why),
+    })?;
     let part = if count > most as u64 {
         format!("the first {} of ", grouped(most as u64))
     } else {
@@ -181,7 +166,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     output::conclude(&text, if are_solvable { Status::Done } else { Status::Negative })
 }
 
-fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Benchmark<'_>, Failure> {
+fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Benchmark<'_>, Stop> {
     let (count, limit) = (workload.puzzles.len(), workload.limit.as_secs_f64());
     let (mut status_line, mut rows) = (StatusLine::default(), Vec::new());
     // The user's programs have their trials first, so that a failure is reported at once.
@@ -189,8 +174,7 @@ fn benchmark(workload: &Workload, user_solvers: Vec<UserSolver>) -> Result<Bench
         let name = user_solver.command.clone();
         Row::after_trial(name, Box::new(Runner { user_solver, workload }), count, limit)
     };
-    let mut programs =
-        user_solvers.into_iter().map(trial).collect::<Result<Vec<Row>, Failure>>()?;
+    let mut programs = user_solvers.into_iter().map(trial).collect::<Result<Vec<Row>, Stop>>()?;
     for &solver in Solver::LADDER {
         status_line.show(&format!("checking {}", solver.name()));
         let own_solver =

@@ -1,9 +1,7 @@
 //! Prints the results as a table or as CSV.
 
-use super::benchmark::{Benchmark, SpeedUp};
-use super::figure::Figure;
-use super::row::Row;
 use super::{findings, BASE};
+use crate::judge::compare::{Benchmark, Figure, Row, SpeedUp};
 use crate::text::words::{duration, grouped, three_figures};
 
 pub fn text(benchmark: &Benchmark) -> String {

@@ -1,19 +1,10 @@
 //! Tests the figures and sentences of `compare`, on fake solvers with known times.
 
-use super::benchmark::Benchmark;
-use super::figure::{Accuracy, Figure};
-use super::own_solver::OwnSolver;
-use super::row::{Attempt, Elapsed, Row, TimedSolver, Work};
-use super::{findings, pairs, report, Workload};
-use crate::cli::Failure;
-use crate::grid::Grid;
+use super::{findings, pairs, report};
+use crate::judge::compare::{Attempt, Benchmark, Elapsed, Row, Stop, TimedSolver, Work};
 use crate::ladder::Solver;
-use crate::solver::lanes::Backend;
-use crate::solver::LookAhead;
-use crate::solver::{solutions, Wanted};
 use crate::system::System;
 use std::cell::RefCell;
-use std::time::Duration;
 
 const LIMIT: f64 = 2.0;
 const WINDOWS_TICK: f64 = 1.0 / 64.0;
@@ -52,7 +43,7 @@ struct Scripted<'a> {
 }
 
 impl Scripted<'_> {
-    fn elapsed(&mut self, seconds: f64, runs: f64) -> Result<Elapsed, Failure> {
+    fn elapsed(&mut self, seconds: f64, runs: f64) -> Result<Elapsed, Stop> {
         let mut clock = self.clock.borrow_mut();
         let is_slow = clock.slows_at.is_some_and(|start| clock.now >= start);
         let cpu = if is_slow { 2.0 * seconds } else { seconds };
@@ -77,7 +68,7 @@ impl Scripted<'_> {
 }
 
 impl TimedSolver for Scripted<'_> {
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure> {
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop> {
         let (time, placements) = (self.time(k), self.script.start_up.is_none().then_some(1001));
         Ok(Attempt {
             elapsed: self.elapsed(time.min(limit), 1.0)?,
@@ -86,7 +77,7 @@ impl TimedSolver for Scripted<'_> {
         })
     }
 
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure> {
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop> {
         let once = match work {
             Work::Puzzles(positions) => positions.iter().map(|&k| self.time(k)).sum(),
             Work::StartUp => self.script.start_up.unwrap(),
@@ -354,61 +345,6 @@ fn a_program_that_sleeps_cannot_hold_us_for_ever() {
 }
 
 #[test]
-fn noise_follows_from_the_spread_and_the_number_of_samples() {
-    // Their standard errors are 1 and 1/2, and Student's t is about 12 and 3.1.
-    assert_eq!(
-        Figure::mean(&[9.0, 11.0], 0.0),
-        Figure { value: 10.0, accuracy: Accuracy::Within(1.2) }
-    );
-    let noise = Figure::mean(&[7.5, 7.5, 7.5, 9.5], 0.0).noise().unwrap();
-    assert!((0.19..0.2).contains(&noise), "{noise}");
-    assert_eq!(Figure::mean(&[5.0; 4], 1.0).noise(), Some(0.1));
-    assert_eq!(Figure::mean(&[0.0; 4], 1.0), Figure { value: 0.5, accuracy: Accuracy::Under });
-}
-
-#[test]
-fn a_median_ignores_a_few_spoiled_ratios_and_is_unsure_of_a_few_ratios() {
-    let spoiled = [vec![1.1; 20], vec![2.0, 0.5, 3.0]].concat();
-    assert_eq!(
-        Figure::median(spoiled, 0.0),
-        Figure { value: 1.1, accuracy: Accuracy::Within(0.02) }
-    );
-    let noise = |ratios: &[f64]| Figure::median(ratios.to_vec(), 0.0).noise().unwrap();
-    assert!((1.09..1.11).contains(&noise(&[1.0, 1.21])));
-    assert!((0.10..0.11).contains(&noise(&[1.0, 1.0, 1.0, 1.0, 1.0, 1.1])));
-    assert_eq!(Figure::median(vec![1.0; 9], 0.07).noise(), Some(0.07));
-}
-
-#[test]
-fn our_own_solver_is_charged_its_own_time_and_ends_the_run_if_it_disagrees() {
-    let workload = Workload {
-        puzzles: vec![Grid::EMPTY; 2],
-        answers: vec![crate::solve(&Grid::EMPTY), None],
-        layouts: Vec::new(),
-        limit: Duration::MAX,
-        backend: Backend::fastest(),
-    };
-    let look_ahead = LookAhead::new(workload.backend);
-    let mut own_solver =
-        Box::new(OwnSolver { solver: Solver::Flat, workload: &workload, look_ahead });
-    let start = crate::system::thread_time();
-    let elapsed = own_solver.repeat(&Work::Puzzles(vec![0]), 1).ok().unwrap();
-    assert!(elapsed.cpu <= (crate::system::thread_time() - start).as_secs_f64());
-    let Err(Failure::Error(message)) = Row::after_trial(String::new(), own_solver, 2, 1e3) else {
-        panic!("it went unnoticed");
-    };
-    assert_eq!(message, "bug: flat and lookahead disagree on puzzle 2");
-}
-
-#[test]
-fn a_bound_at_the_very_edge_tells_nothing() {
-    let figure = |value: f64, accuracy: Accuracy| Figure { value, accuracy };
-    assert_eq!(figure(1.0, Accuracy::Over).bound_over(Figure::ONE), None);
-    assert_eq!(figure(1.0, Accuracy::Under).bound_over(Figure::ONE), None);
-    assert_eq!(figure(2.0, Accuracy::Within(0.5)).minus(Figure::ONE), figure(2.0, Accuracy::Under));
-}
-
-#[test]
 fn a_program_that_finishes_nothing_is_not_run_again() {
     let (text, _) = reports([ladder(USUAL, &[1.0]), vec![program(&[9.0], 0.1)]].concat());
     assert!(text.contains("> 2.00 s") && !text.contains("to start"), "{text}");
@@ -430,30 +366,6 @@ fn a_stopped_puzzle_is_tried_again_only_with_more_time() {
     let row = Row::after_trial(String::new(), solver, 3, LIMIT).ok().unwrap();
     assert_eq!((row.finished(), clock.borrow().turns.len()), (1, 4));
     assert_eq!(row.shared_with(&row, 0.0), []);
-}
-
-#[test]
-fn the_look_ahead_is_timed_on_the_smallest_solution_as_the_others_are() {
-    let several: Grid = include_str!("../../../inputs/several-solutions.in").parse().unwrap();
-    let workload = Workload {
-        puzzles: vec![several; 2],
-        answers: Vec::new(),
-        layouts: Vec::new(),
-        limit: Duration::MAX,
-        backend: Backend::fastest(),
-    };
-    let rounds = |solve: &dyn Fn(&mut OwnSolver)| {
-        let look_ahead = LookAhead::new(workload.backend);
-        let mut own_solver =
-            OwnSolver { solver: Solver::LookAhead, workload: &workload, look_ahead };
-        solve(&mut own_solver);
-        own_solver.look_ahead.effort().rounds
-    };
-    let timed = rounds(&|own_solver| _ = own_solver.repeat(&Work::Puzzles(vec![0, 1]), 1));
-    let [smallest, any] = [Wanted::Smallest, Wanted::Any].map(|wanted| {
-        rounds(&|own_solver| _ = solutions(&workload.puzzles, wanted, &mut own_solver.look_ahead))
-    });
-    assert!(timed == smallest && timed != any, "{timed}, {smallest} and {any} rounds");
 }
 
 /// Times two programs on a noisy machine. Returns the seconds that this took, and the result.

@@ -4,7 +4,6 @@
 //! limit and warms the caches. After that, we time only the puzzles that the trial finished.
 
 use super::figure::{Accuracy, Figure};
-use crate::cli::Failure;
 use std::collections::VecDeque;
 
 /// Baekjoon 2580's limit for one puzzle, in seconds.
@@ -22,15 +21,22 @@ const SHORTEST_TIME: f64 = 1e-12;
 /// them.
 pub trait TimedSolver {
     /// Tries the `k`-th puzzle for `limit` seconds, and checks the answer.
-    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Failure>;
+    fn attempt(&mut self, k: usize, limit: f64) -> Result<Attempt, Stop>;
     /// Does the `work` this many times, and returns the total time.
-    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Failure>;
+    fn repeat(&mut self, work: &Work, times: u32) -> Result<Elapsed, Stop>;
     /// Whether this is a user's program, which needs time to start.
     fn is_a_program(&self) -> bool;
     /// How we built or ran the user's source file, as in `run by: pypy3 (PyPy)`.
     fn toolchain(&self) -> Option<String> {
         None
     }
+}
+
+/// Why the timing cannot go on.
+pub enum Stop {
+    /// A user's program has failed. The reason has already been printed on stderr.
+    Rejected,
+    Failed(String),
 }
 
 #[derive(Clone, PartialEq)]
@@ -107,7 +113,7 @@ impl<'a> Row<'a> {
         solver: Box<dyn TimedSolver + 'a>,
         count: usize,
         limit: f64,
-    ) -> Result<Row<'a>, Failure> {
+    ) -> Result<Row<'a>, Stop> {
         let attempts = vec![Attempt::default(); count];
         let mut row = Row { name, solver, attempts, timings: Vec::new() };
         let share = if count == 1 { limit } else { limit / 4.0 };

@@ -115,3 +115,37 @@ impl Figure {
         }
     }
 }
+
+#[test]
+fn noise_follows_from_the_spread_and_the_number_of_samples() {
+    // Their standard errors are 1 and 1/2, and Student's t is about 12 and 3.1.
+    assert_eq!(
+        Figure::mean(&[9.0, 11.0], 0.0),
+        Figure { value: 10.0, accuracy: Accuracy::Within(1.2) }
+    );
+    let noise = Figure::mean(&[7.5, 7.5, 7.5, 9.5], 0.0).noise().unwrap();
+    assert!((0.19..0.2).contains(&noise), "{noise}");
+    assert_eq!(Figure::mean(&[5.0; 4], 1.0).noise(), Some(0.1));
+    assert_eq!(Figure::mean(&[0.0; 4], 1.0), Figure { value: 0.5, accuracy: Accuracy::Under });
+}
+
+#[test]
+fn a_median_ignores_a_few_spoiled_ratios_and_is_unsure_of_a_few_ratios() {
+    let spoiled = [vec![1.1; 20], vec![2.0, 0.5, 3.0]].concat();
+    assert_eq!(
+        Figure::median(spoiled, 0.0),
+        Figure { value: 1.1, accuracy: Accuracy::Within(0.02) }
+    );
+    let noise = |ratios: &[f64]| Figure::median(ratios.to_vec(), 0.0).noise().unwrap();
+    assert!((1.09..1.11).contains(&noise(&[1.0, 1.21])));
+    assert!((0.10..0.11).contains(&noise(&[1.0, 1.0, 1.0, 1.0, 1.0, 1.1])));
+    assert_eq!(Figure::median(vec![1.0; 9], 0.07).noise(), Some(0.07));
+}
+
+#[test]
+fn a_bound_at_the_very_edge_tells_nothing() {
+    let figure = |value: f64, accuracy: Accuracy| Figure { value, accuracy };
+    assert_eq!(figure(1.0, Accuracy::Over).bound_over(Figure::ONE), None);
+    assert_eq!(figure(1.0, Accuracy::Under).bound_over(Figure::ONE), None);
+    assert_eq!(figure(2.0, Accuracy::Within(0.5)).minus(Figure::ONE), figure(2.0, Accuracy::Under));
+}

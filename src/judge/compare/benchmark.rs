@@ -6,8 +6,7 @@
 //! on the other core. Those two passes are a *round*.
 
 use super::figure::Figure;
-use super::row::{Row, Timing, Work};
-use crate::cli::Failure;
+use super::row::{Row, Stop, Timing, Work};
 use crate::generate::Random;
 use crate::system::System;
 
@@ -65,7 +64,7 @@ impl<'a> Benchmark<'a> {
         limit: f64,
         system: System,
         show: &mut dyn FnMut(&str),
-    ) -> Result<Benchmark<'a>, Failure> {
+    ) -> Result<Benchmark<'a>, Stop> {
         let tick = system.tick().as_secs_f64();
         // A coarse clock needs longer samples, and so a larger budget.
         let budget = (f64::from(PASSES) * SAMPLE_TICKS * tick).clamp(BUDGET_SHARE * limit, limit);
@@ -108,7 +107,7 @@ impl<'a> Benchmark<'a> {
     }
 
     /// Runs one pass. It adds a sample to each timing for which `has_turn` is true.
-    fn pass(&mut self, has_turn: impl Fn(usize, &Timing) -> bool) -> Result<(), Failure> {
+    fn pass(&mut self, has_turn: impl Fn(usize, &Timing) -> bool) -> Result<(), Stop> {
         if self.passes % 2 == 0 {
             self.random.shuffle(&mut self.turns);
         } else {
@@ -201,7 +200,7 @@ fn plan(row: &mut Row, work: Work) {
 }
 
 /// Adds a sample to the `k`-th timing.
-fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Failure> {
+fn take_turn(row: &mut Row, k: usize, round: u32, tick: f64) -> Result<(), Stop> {
     let timing = &mut row.timings[k];
     let (mut repeats, mut cpu, mut spent) = (0, 0.0, 0.0);
     // The first sample sets the number of repeats. Later samples keep it, so that a backward pass
