@@ -237,6 +237,17 @@ fn a_board_that_is_cut_short_is_refused() {
 }
 
 #[test]
+fn a_count_that_shares_its_line_with_cells_is_refused() {
+    let line = text_of("example.in").replace([' ', '\n'], "");
+    for name in ["poj-2676", "spoj-sud"] {
+        let program = compile(&format!("count-{name}"), &source(&["--judge", name]), &[]);
+        let answer = |given: String| Command::new(&program).write_stdin(given).assert();
+        assert_says(&answer(format!("1 {line}\n")).code(2).stdout(""), "line");
+        assert!(stdout(&answer(format!("\u{FEFF}1\r\n{line}\r\n")).success()).contains("435269781"));
+    }
+}
+
+#[test]
 #[ignore = "takes minutes, and needs rustfmt: .ci/run runs it"]
 fn every_solver_serves_every_problem_that_it_is_offered_for() {
     let (editions, problems) = (editions(), problems());

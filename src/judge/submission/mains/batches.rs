@@ -44,6 +44,8 @@ fn puzzle_in(line: &[u8]) -> Option<Grid> {
         return None;
     } else if length < CELLS {
         fail(&format!("a line has {} cells, but a puzzle has {}", length, CELLS));
+    } else if line[start..start + SIDE].contains(&b' ') {
+        fail("a line has a space in it. A count must be on a line of its own");
     }
     let mut cells = [0; CELLS];
     cells.copy_from_slice(&line[start..start + CELLS]);
