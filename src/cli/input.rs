@@ -109,6 +109,12 @@ impl Puzzles {
         format!("{}: line {}", self.input, self.batch.origins[k].line)
     }
 
+    /// Whether these puzzles were typed on the screen that will show their answers. A blank line must
+    /// then separate the two.
+    pub fn are_on_screen(&self) -> bool {
+        self.input.is_typed() && io::stdout().is_terminal()
+    }
+
     /// Makes the message that puzzle `k` has no solution.
     pub fn explain_unsolvable(&self, k: usize) -> String {
         let clash = first_clash(&self.batch.grids[k].cells).map(|clash| format!(": {clash}"));

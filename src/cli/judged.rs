@@ -76,6 +76,7 @@ pub fn answer(
 
 fn answer_batch(mut answerer: Answerer, puzzles: &Puzzles, report: &mut Report) {
     let (problem, mut k) = (answerer.problem, 0);
+    report.text.extend(puzzles.are_on_screen().then_some(b'\n'));
     let answered = answerer.answer_grids(&puzzles.batch.grids, &mut |answer| {
         let title =
             if problem.line_before == LineBefore::Title { puzzles.title(k) } else { String::new() };

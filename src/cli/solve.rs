@@ -148,6 +148,10 @@ fn write(
     report: &mut Report,
 ) {
     let mut previous = puzzles.previous.map(|input| layout.unwrap_or(input));
+    if puzzles.are_on_screen() {
+        report.text.push(b'\n');
+        previous = None;
+    }
     for (k, (solution, origin)) in solutions.iter().zip(&puzzles.batch.origins).enumerate() {
         let layout = layout.unwrap_or(origin.layout);
         layout.separate_from(previous.replace(layout), &mut report.text);
