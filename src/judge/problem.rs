@@ -16,8 +16,9 @@ pub struct Problem {
     pub notation: Notation,
     /// The width of a box, such as 3. With `LineBefore::BoxSize`, it is the largest width.
     pub box_size: usize,
-    /// Whether a blank line separates the cases of the input. The next field is for the output.
+    /// Whether a blank line separates the cases of the input.
     pub separates_cases: bool,
+    /// Whether a blank line separates the answers in the output.
     pub separates_answers: bool,
     pub promise: Promise,
     /// Whether the judge is known to accept solvers that fail on a board with no blank.

@@ -18,8 +18,9 @@ pub struct Site {
     /// The macros or properties that it defines for C, C++ and Java.
     pub defines: &'static str,
     /// The options for each C++ standard that it offers. The usual, the newest and the oldest come
-    /// first. We use the first that builds the program. The next field is the same for Rust.
+    /// first. We use the first that builds the program.
     pub cpp: &'static [&'static str],
+    /// The options for each Rust edition that it offers, in the order in which we try them.
     pub rust: &'static [&'static str],
     /// How much stack Java gets.
     pub java_stack: &'static str,

@@ -68,9 +68,11 @@ impl Rejection {
 /// The time and memory used by the runs that passed.
 #[derive(Clone, Copy, Default)]
 pub struct PassedRuns {
-    /// The shortest CPU time. The next two fields are the longest and the most recent.
+    /// The shortest CPU time of any run.
     pub quickest: Option<Duration>,
+    /// The longest CPU time of any run.
     pub slowest: Duration,
+    /// The CPU time of the most recent run.
     pub latest: Duration,
     /// The wall time of the most recent run.
     pub latest_wall: Duration,
