@@ -26,7 +26,7 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
     let code = code(problem, solver);
     let whole = title.clone() + &code;
     // If the size limit is tight, we first indent with tabs. If that is not enough, we remove the
-    // comments, and then the tabs.
+    // comments, and then the tabs and the blank lines.
     let shortened = |indent: &str, has_comments: bool| {
         let lines =
             code.lines().filter(|line| has_comments || !line.trim_start().starts_with("//"));
@@ -37,10 +37,15 @@ pub fn source(problem: &Problem, solver: Solver) -> String {
     };
     // Leave 2% of the limit free, for a line that the user adds.
     let fits = |text: &String| size(text) < problem.source_limit - problem.source_limit / 50;
-    [whole.clone(), shortened("\t", true), shortened("\t", false), shortened("", false)]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(whole)
+    [
+        whole.clone(),
+        shortened("\t", true),
+        shortened("\t", false),
+        shortened("", false).replace("\n\n", "\n"),
+    ]
+    .into_iter()
+    .find(fits)
+    .unwrap_or(whole)
 }
 
 /// Whether `text` is exactly a submission that we write. Line ends and our version number may
