@@ -118,6 +118,12 @@ fn an_error_of_clang_comes_with_a_word_on_gcc() {
 }
 
 #[test]
+fn a_compiler_that_leaves_a_process_running_does_not_hang_us() {
+    let script = format!("sleep 600 &\n{}", compiler(BUILDS));
+    stress("daemon", CPP, "boj-2580", &[("g++", &script)]).success();
+}
+
+#[test]
 fn a_missing_temporary_folder_is_named() {
     let run = sudoku(&["stress", "--", BINARY]).env("TMPDIR", "/absent/folder").assert();
     assert_says(&run.code(2), "cannot make a folder in /absent/folder");

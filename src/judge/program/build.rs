@@ -2,7 +2,7 @@
 
 use super::language::Language;
 use super::process::{self, End};
-use super::tool::Tool;
+use super::tool::{Tool, TOOL_TIME};
 use super::workspace::Workspace;
 use super::{java, supplied};
 use crate::judge::problem::Driver;
@@ -11,11 +11,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fs};
 
-/// A few seconds build any solver. A compiler that takes this long is probably stuck.
-const BUILD_TIME: Duration = Duration::from_secs(60);
 /// A warning with one of these words can explain a wrong answer or a crash. Other warnings, such as
 /// one about an unused variable, cannot.
 const RELEVANT_WARNINGS: &str =
@@ -148,7 +145,7 @@ impl Builder<'_> {
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
         let mut command = self.tool.command(words, &self.folder);
         command.env("TMPDIR", &self.folder);
-        let run = process::run_once(&mut command, b"", BUILD_TIME, BUILD_TIME, self.workspace);
+        let run = process::run_once(&mut command, b"", TOOL_TIME, TOOL_TIME, self.workspace);
         let run = run.map_err(|error| self.cannot("build", error))?;
         let stderr = process::start_of_stderr(self.workspace).unwrap_or(run.stderr);
         let said = String::from_utf8_lossy(&[stderr, run.stdout].concat()).into_owned();
@@ -159,7 +156,7 @@ impl Builder<'_> {
                 let why = format!(
                     "{} had not ended after {} s",
                     words[0].to_string_lossy(),
-                    BUILD_TIME.as_secs()
+                    TOOL_TIME.as_secs()
                 );
                 Err(self.cannot("build", io::Error::other(why)))
             }

@@ -41,7 +41,7 @@ use workspace::Workspace;
 const ANSWER_MARK: &str = "The boards:";
 /// The wall time for a run that looks inside the program. Most memory errors show at once, and the
 /// stack is printed after half a second.
-const INSPECTION_TIME: Duration = Duration::from_secs(2);
+const INSPECTION_TIME: Duration = Duration::from_secs(3);
 
 /// A program to be judged. `stress` reaches processes and the clock only through this trait, so
 /// tests can replace both.
@@ -103,13 +103,15 @@ impl Program {
         } else if runs_by_itself(file) {
             language = None;
         }
-        let source = language
-            .map(|language| SourceFile::new(file, arguments, language, driver, site))
-            .transpose()?;
-        let workspace = Workspace::new(system).map_err(|error| {
+        let mut workspace = Workspace::new(system).map_err(|error| {
             let parent = std::env::temp_dir();
             BuildError::Machine(format!("cannot make a folder in {}: {error}", parent.display()))
         })?;
+        let source = language
+            .map(|language| {
+                SourceFile::new(file, arguments, language, driver, site, &mut workspace)
+            })
+            .transpose()?;
         // Like cmd, and unlike std, look for a bare name in this folder first.
         let is_here = cfg!(windows) && file.is_file();
         let first = &if is_here { Path::new(".").join(first).into() } else { first.clone() };

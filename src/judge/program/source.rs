@@ -75,6 +75,7 @@ impl SourceFile {
         language: &'static Language,
         driver: Option<&'static Driver>,
         site: &'static Site,
+        workspace: &mut Workspace,
     ) -> Result<SourceFile, BuildError> {
         let text = read(file).map_err(|error| {
             BuildError::NotTried(format!("{}: cannot read: {error}", file.display()))
@@ -86,7 +87,7 @@ impl SourceFile {
             standards.iter().map(move |&standard| Toolchain { tool, standard })
         };
         let mut toolchains = tools.iter().flat_map(toolchains_of).collect();
-        let tool = first_tool(&mut toolchains, language).ok_or_else(|| {
+        let tool = first_tool(&mut toolchains, language, workspace).ok_or_else(|| {
             let (name, tools) = (language.name, tools.join(" or "));
             BuildError::NotTried(format!("{name} needs {tools}, which is not on your PATH. You can also build the program yourself, and run `sudoku stress -- PROGRAM`"))
         })?;
@@ -120,7 +121,7 @@ impl SourceFile {
                     Err(BuildError::Rejected(why)) => {
                         let first =
                             no_verdict.unwrap_or_else(|| self.explain(&why, library, workspace));
-                        if !self.drop_toolchain() {
+                        if !self.drop_toolchain(workspace) {
                             return Err(BuildError::Machine(first));
                         }
                         no_verdict = Some(first);
@@ -163,10 +164,10 @@ impl SourceFile {
     }
 
     /// Moves on to the next toolchain. Returns false if none is left.
-    fn drop_toolchain(&mut self) -> bool {
+    fn drop_toolchain(&mut self, workspace: &mut Workspace) -> bool {
         self.toolchains.pop_front();
         self.toolchains.front().is_some_and(|toolchain| toolchain.tool == self.tool.name)
-            || first_tool(&mut self.toolchains, self.language)
+            || first_tool(&mut self.toolchains, self.language, workspace)
                 .map(|tool| self.tool = tool)
                 .is_some()
     }
@@ -256,10 +257,14 @@ impl SourceFile {
 }
 
 /// Finds the first toolchain whose compiler is installed, and drops those before it.
-fn first_tool(toolchains: &mut VecDeque<Toolchain>, language: &Language) -> Option<Tool> {
+fn first_tool(
+    toolchains: &mut VecDeque<Toolchain>,
+    language: &Language,
+    workspace: &mut Workspace,
+) -> Option<Tool> {
     loop {
         let name = toolchains.front()?.tool;
-        match Tool::ask(name, language) {
+        match Tool::ask(name, language, workspace) {
             None => toolchains.retain(|toolchain| toolchain.tool != name),
             tool => return tool,
         }

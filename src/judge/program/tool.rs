@@ -5,12 +5,17 @@
 //! path.
 
 use super::language::Language;
+use super::process::{self, End};
+use super::workspace::Workspace;
 use crate::system::System;
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
+/// A few seconds build any solver. A tool that takes this long is probably stuck.
+pub const TOOL_TIME: Duration = Duration::from_secs(60);
 /// A judge gives 8 MB of stack or more. MinGW would give 2 MB, and Microsoft's linker 1 MB.
 const GNU_STACK: &str = "-Wl,--stack=8388608";
 const MSVC_STACK: &str = "/STACK:8388608";
@@ -35,17 +40,16 @@ pub struct Tool {
 impl Tool {
     /// Runs the tool once. Returns `None` if that fails: Windows has a `python3` that only opens
     /// its store.
-    pub fn ask(name: &'static str, language: &Language) -> Option<Tool> {
+    pub fn ask(name: &'static str, language: &Language, workspace: &mut Workspace) -> Option<Tool> {
         let extensions: &[&str] = if cfg!(windows) { &["", ".bat", ".cmd"] } else { &[""] };
         extensions.iter().find_map(|extension| {
             let program = format!("{name}{extension}");
             let mut command = Command::new(&program);
-            let output =
-                command.args(language.question).env("PYTHONIOENCODING", "utf-8").output().ok()?;
-            let said = [output.stdout, output.stderr].concat();
-            output
-                .status
-                .success()
+            command.args(language.question).env("PYTHONIOENCODING", "utf-8");
+            // With pipes in place of files, a process that the tool leaves running would hang us.
+            let run = process::run_once(&mut command, b"", TOOL_TIME, TOOL_TIME, workspace).ok()?;
+            let said = [run.stdout, run.stderr].concat();
+            matches!(run.end, End::Exited(status) if status.success())
                 .then(|| Tool::from_answer(name, program, &String::from_utf8_lossy(&said)))
         })
     }
