@@ -304,6 +304,27 @@ fn a_timeout_shows_the_line_at_which_the_program_is_stuck() {
     }
 }
 
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn node_can_open_dev_stdin_in_every_way() {
+    let text = include_str!("../programs/functions.js").to_owned()
+        + r#"const fs = require("fs");
+        (async () => {
+            const texts = [
+                fs.readFileSync(fs.openSync("/dev/stdin"), "utf8"),
+                await require("util").promisify(fs.readFile)("./dev/stdin", "utf8"),
+                await require("fs/promises").readFile("/dev/stdin", "utf8"),
+                await (await fs.promises.open("/dev/stdin")).readFile("utf8"),
+                await new Promise((done) => fs.createReadStream("/dev/stdin", "utf8").on("data", done)),
+            ];
+            if (new Set(texts).size > 1 || !fs.existsSync("/dev/stdin")) throw texts;
+            const rows = sudoku(texts[0].trim().split("\n").map((line) => line.split(" ").map(Number)));
+            console.log(rows.map((row) => row.join(" ")).join("\n"));
+        })();"#;
+    // Linux has no ./dev/stdin in this folder either, so this also tests our stand-in there.
+    stress_text("a.js", "boj-2580", text.as_bytes()).success();
+}
+
 #[cfg(windows)]
 #[test]
 fn a_batch_file_serves_as_a_program_or_as_python() {
