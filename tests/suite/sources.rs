@@ -295,6 +295,11 @@ fn a_timeout_shows_the_line_at_which_the_program_is_stuck() {
         ("functions.js", CODEWARS, ["const LAST = 9;", "while (true) {} // STUCK"], 2, "STUCK\n"),
     ] {
         let report = stdout(&stress(file, problem, edit).code(1));
+        // MinGW has no sanitizer, so there the report has no stack.
+        if cfg!(windows) && file.contains(".c") {
+            assert!(report.starts_with("time limit") && !report.contains("was here"), "{report}");
+            continue;
+        }
         let stack = report.split_once("your program was here:\n").unwrap_or_default().1;
         assert!(report.starts_with("time limit") && stack.contains(depth), "{report}");
         assert!(
@@ -323,6 +328,14 @@ fn node_can_open_dev_stdin_in_every_way() {
         })();"#;
     // Linux has no ./dev/stdin in this folder either, so this also tests our stand-in there.
     stress_text("a.js", "boj-2580", text.as_bytes()).success();
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn the_temporary_folder_may_have_a_name_in_any_script() {
+    let (folder, mut command) =
+        (scratch("수도쿠"), sudoku(&["stress", "--tests=1", "../tests/programs/plain.c"]));
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &folder))).assert().success();
 }
 
 #[cfg(windows)]

@@ -145,6 +145,12 @@ impl Builder<'_> {
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
         let mut command = self.tool.command(words, &self.folder);
         command.env("TMPDIR", &self.folder);
+        // MinGW uses TMP, and fails if that name is outside the system's code page. The Windows
+        // folder has a temporary folder too, in which each user can read only their own files.
+        let is_ascii = self.folder.as_os_str().is_ascii();
+        let windows = env::var_os("SystemRoot").filter(|_| !is_ascii);
+        command
+            .env("TMP", windows.map_or(self.folder.clone(), |root| Path::new(&root).join("Temp")));
         let run = process::run_once(&mut command, b"", TOOL_TIME, TOOL_TIME, self.workspace);
         let run = run.map_err(|error| self.cannot("build", error))?;
         let stderr = process::start_of_stderr(self.workspace).unwrap_or(run.stderr);
