@@ -12,44 +12,9 @@ pub struct Grid {
 impl Grid {
     pub(crate) const EMPTY: Grid = Grid { cells: [0; 81] };
 
-    /// Makes a grid from these cells. Returns `None` if a cell is above 9. Clues may clash.
-    #[inline]
-    pub fn from_cells(cells: [u8; 81]) -> Option<Grid> {
-        // With no early exit, the compiler tests many cells at once.
-        (cells.iter().fold(0, |most, &cell| cell.max(most)) <= 9).then(|| Grid { cells })
-    }
-
-    /// Makes a grid from these rows. Returns `None` if a cell is above 9. Clues may clash.
-    pub fn from_rows(rows: [[u8; 9]; 9]) -> Option<Grid> {
-        let mut cells = [0; 81];
-        cells.copy_from_slice(&rows.concat());
-        Grid::from_cells(cells)
-    }
-
-    /// The cells. The cell in row `r` and column `c` has index `9 * r + c`.
-    pub fn cells(&self) -> &[u8; 81] {
-        &self.cells
-    }
-
-    /// The cells as a 2D array.
-    pub fn rows(&self) -> [[u8; 9]; 9] {
-        let mut rows = [[0; 9]; 9];
-        for (row, cells) in rows.iter_mut().zip(self.cells.chunks(9)) {
-            row.copy_from_slice(cells);
-        }
-        rows
-    }
-
     #[inline]
     pub(crate) fn clue_count(&self) -> usize {
         usize::from(self.cells.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>())
-    }
-}
-
-/// The empty grid.
-impl Default for Grid {
-    fn default() -> Grid {
-        Grid::EMPTY
     }
 }
 

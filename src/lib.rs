@@ -140,6 +140,7 @@ mod solver;
 
 mod board;
 mod cli;
+mod conversions;
 mod generate;
 mod judge;
 mod ladder;
