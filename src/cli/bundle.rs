@@ -45,7 +45,24 @@ Examples:
 
 fn notes() -> String {
     let problems: String = PROBLEMS.iter().map(summary).collect();
-    format!("Problems. Except for the functions, they also work with the other commands.\n{problems}\nThe formats come from problem statements and accepted solutions. We have not\nsubmitted these files to the judges.\n")
+    format!(
+        "\
+Problems:
+  {:23} {:31} ANSWER
+{problems}
+A spaced grid has spaces between its digits, and a packed grid has none.
+\"Counted\" means that the first line gives the number of boards. \"Repeated\" means
+that boards follow each other until the input ends. The smallest solution is the
+one that sorts first. A word after the answer is that problem's default solver.
+
+You can also give these names to `sudoku --judge` and to the other commands. The
+three functions have no input format, so `sudoku --judge` cannot answer them.
+
+The formats come from problem statements and accepted solutions. We have not
+submitted these files to the judges.
+",
+        "NAME", "INPUT"
+    )
 }
 
 /// Makes a problem's line in the help: its name, its input and what it asks.

@@ -1,6 +1,7 @@
 //! Backtracking on a flat array, over a list of its empty indexes.
 
-/// Fills in the smallest solution. Returns false if there is none. The clues must not clash.
+/// Fills in the solution that sorts first, which we call the *smallest*. Returns false if there is
+/// no solution. The clues, which are the digits that are given, must not break a rule.
 pub fn solve(cells: &mut [u8; 81]) -> bool {
     let mut empty_indexes = Vec::with_capacity(81);
     empty_indexes.extend((0..81).filter(|&index| cells[index] == 0));
@@ -31,7 +32,7 @@ fn fill(cells: &mut [u8; 81], empty_indexes: &[usize], k: usize) -> bool {
 #[inline(always)]
 pub fn allows(cells: &[u8; 81], index: usize, digit: u8) -> bool {
     // The first `% 9` changes nothing, but shows the compiler that no index below can be out of
-    // range. That saves a check at each cell, as the row length of a 2D array does.
+    // range. The compiler can then leave out a bounds check at each cell.
     let (row, column) = (index / 9 % 9, index % 9);
     let corner = row / 3 * 27 + column / 3 * 3;
     (0..9).all(|k| cells[row * 9 + k] != digit)

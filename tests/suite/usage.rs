@@ -41,7 +41,7 @@ fn every_command_has_help_and_there_is_a_version() {
 #[test]
 fn every_problem_in_the_help_has_a_pair_or_is_a_function() {
     let help = stdout(&run(&["bundle", "--help"], ""));
-    let rows = help.lines().skip_while(|line| !line.starts_with("Problems")).skip(1);
+    let rows = help.lines().skip_while(|line| !line.starts_with("Problems")).skip(2);
     let rows = rows.take_while(|row| !row.is_empty()).filter(|row| !row.contains("a function"));
     let mut names: Vec<&str> = rows.filter_map(|row| row.trim().split([' ', ',']).next()).collect();
     names.sort_unstable_by_key(|name| format!("{name}.in"));

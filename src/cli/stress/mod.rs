@@ -43,15 +43,24 @@ For leetcode-37 (not C) and codewars-sudoku-solver (Rust, Python or JavaScript),
 give the file with your function. It gets several boards in one process.
 
 Easy boards come first. Then come a few that are as hard as the judge's, if we
-know those. After a failure we try similar boards to find the cause. C and C++
-also run under a sanitizer, which finds memory errors.
+know those. After a failure we try similar boards to find the cause.
+
+After a timeout we show the lines at which your program was after 0.5 s. That
+works for source files, but not for Rust, or for C and C++ on Windows. The report
+comes within about twice the time limit, plus 5 s.
+
+C and C++ also run under a sanitizer, which finds memory errors such as a bad
+index. We try that on a few boards even if your program is accepted.
 
 The report starts with a verdict: accepted, compile error, wrong answer, wrong
 format, time limit, memory limit, crash or too much output. Any exit status but
 0 is a crash. Time is CPU time, so a busy machine only means fewer tests and
-perhaps a shorter hint. We forgive a rare timeout on a sparse board if the same
-board is quick when it is turned or its digits are renamed. We check memory
-after each run, for C, C++ and Rust, if we know the problem's limit.
+perhaps a shorter hint. We check memory after each run, for C, C++ and Rust, if
+we know the problem's limit.
+
+Even a correct solver is slow on a few boards that have very few digits. So we
+run such a board again, mirrored or with its digits renamed. If most of those
+runs are quick, the timeout was bad luck, and it does not count.
 
 If a one-line program of ours also fails with your compiler, we try another. If
 none works, there is no verdict. A process that PROGRAM starts is measured only

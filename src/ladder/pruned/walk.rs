@@ -3,7 +3,8 @@
 /// If a wrong guess causes more dead ends than this, we check whether any solution is left.
 const COSTLY: u64 = 15;
 
-/// Fills in the smallest solution. Returns false if there is none.
+/// Fills in the solution that sorts first, which we call the smallest. Returns false if there is
+/// no solution.
 fn solve(cells: &mut [u8; CELLS]) -> bool {
     let empty_indexes: Vec<usize> = (0..CELLS).filter(|&index| cells[index] == 0).collect();
     let mut board = cells.map(candidates_of);
