@@ -55,8 +55,9 @@ A spaced grid has spaces between its digits, and a packed grid has none.
 that boards follow each other until the input ends. The smallest solution is the
 one that sorts first. A word after the answer is that problem's default solver.
 
-You can also give these names to `sudoku --judge` and to the other commands. The
-three functions have no input format, so `sudoku --judge` cannot answer them.
+You can also give these names to other commands, such as `sudoku --judge NAME`.
+A function has no input or output format. So leetcode-37 and the Codewars one
+work only with bundle, stress and compare, and leetcode-36 only with bundle.
 
 The formats come from problem statements and accepted solutions. We have not
 submitted these files to the judges.
