@@ -11,7 +11,7 @@
 //! # Ok::<(), sudoku81::ReadError>(())
 //! ```
 //!
-//! Build with `--release`, because a debug build is about 200 times slower.
+//! Build with `--release`, because a debug build is a few hundred times slower.
 //!
 //! # Solving
 //!
