@@ -115,8 +115,8 @@ impl Program {
         // Like cmd, and unlike std, look for a bare name in this folder first.
         let is_here = cfg!(windows) && file.is_file();
         let first = &if is_here { Path::new(".").join(first).into() } else { first.clone() };
-        let mut command = Command::new(first);
-        command.args(arguments).env("PYTHONIOENCODING", "utf-8");
+        let mut command = process::command(first);
+        command.args(arguments);
         let mut program = Program {
             command,
             sanitized: None,

@@ -5,6 +5,7 @@
 
 use super::workspace::Workspace;
 use crate::system::{self, Usage};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -116,6 +117,14 @@ pub fn start_of_stderr(workspace: &Workspace) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
     File::open(workspace.folder.join(".stderr"))?.take(KEPT_OF_STDERR).read_to_end(&mut start)?;
     Ok(start)
+}
+
+/// Makes a command for a tool or for a user's program.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    // On Windows, Python would otherwise crash on a character that the local code page lacks.
+    command.env("PYTHONIOENCODING", "utf-8");
+    command
 }
 
 /// The wall time needed to use `limit` of CPU time, if a program gets this `share` of a core.

@@ -44,8 +44,8 @@ impl Tool {
         let extensions: &[&str] = if cfg!(windows) { &["", ".bat", ".cmd"] } else { &[""] };
         extensions.iter().find_map(|extension| {
             let program = format!("{name}{extension}");
-            let mut command = Command::new(&program);
-            command.args(language.question).env("PYTHONIOENCODING", "utf-8");
+            let mut command = process::command(&program);
+            command.args(language.question);
             // With pipes in place of files, a process that the tool leaves running would hang us.
             let run = process::run_once(&mut command, b"", TOOL_TIME, TOOL_TIME, workspace).ok()?;
             let said = [run.stdout, run.stderr].concat();
@@ -84,10 +84,8 @@ impl Tool {
 
     /// Makes a command from these `words`, to be run in `folder`.
     pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
-        let mut command = Command::new(&words[0]);
+        let mut command = process::command(&words[0]);
         command.args(&words[1..]).current_dir(folder);
-        // On Windows, Python would otherwise crash on a character that the local code page lacks.
-        command.env("PYTHONIOENCODING", "utf-8");
         // A judge does not reject a memory leak.
         command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0:handle_abort=1");
         command.env("UBSAN_OPTIONS", "print_stacktrace=1");
