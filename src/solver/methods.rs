@@ -14,7 +14,7 @@ use crate::grid::Grid;
 /// it.
 const SHORT_COUNT: u64 = 16;
 /// `guided.rs` asks about many similar boards, so the solver for one board may get lost in each of
-/// them. There we let it give up after this few dead ends.
+/// them. There it gives up sooner, after this many dead ends.
 const GUIDE_DEAD_ENDS: u64 = 20;
 /// Above this limit, counting with patterns may be faster. Up to 1,000 the batch solver always
 /// wins. Beyond that, patterns gain most on sparse boards and on CPUs with few lanes.

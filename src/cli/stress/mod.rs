@@ -45,9 +45,9 @@ give the file with your function. It gets several boards in one process.
 Easy boards come first. Then come a few that are as hard as the judge's, if we
 know those. After a failure we try similar boards to find the cause.
 
-After a timeout we show the lines at which your program was after 0.5 s. That
-works for source files, but not for Rust, or for C and C++ on Windows. The
-report comes within about twice the time limit, plus 5 s.
+After a timeout we run your program again, stop it after 0.5 s, and show where
+it was. That works for source files, but not for Rust, or for C and C++ on
+Windows. The report comes within about twice the time limit, plus 5 s.
 
 C and C++ also run under a sanitizer, which finds memory errors such as a bad
 index. We try that on a few boards even if your program is accepted.

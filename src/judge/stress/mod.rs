@@ -44,7 +44,7 @@ const TIME_AFTER_TIMEOUTS: Duration = Duration::from_millis(4800);
 /// After any other failure, shrinking and the experiments share this much time.
 const TIME_AFTER_A_FAILURE: Duration = Duration::from_secs(10);
 /// The usual time for looking inside a program.
-const INSPECTION_TIME: Duration = Duration::from_millis(700);
+const USUAL_INSPECTION_TIME: Duration = Duration::from_millis(700);
 /// The experiments see this many of the boards that the program has passed.
 const MOST_PASSED: usize = 200;
 /// An accepted program runs these tests again under a sanitizer: the one with only the last cell
@@ -188,9 +188,9 @@ fn confirmed(
         || failure.verdict == Verdict::MemoryLimit;
     let one_run = failure.run.wall * if matches!(failure.run.end, End::Unmeasured) { 2 } else { 1 };
     let (deadline, usable) =
-        (referee.deadline, referee.time_left().saturating_sub(INSPECTION_TIME));
+        (referee.deadline, referee.time_left().saturating_sub(USUAL_INSPECTION_TIME));
     let can_run_again = may_be_chance || usable > one_run || failure.verdict != Verdict::TimeLimit;
-    // Shrinking leaves the last run its time, and the experiments a third of the rest.
+    // We keep enough time for one more full run. Shrinking gets two thirds of the rest.
     let rest = if can_run_again { usable.saturating_sub(one_run) } else { usable };
     referee.deadline = referee.program.now() + rest * 2 / 3;
     let smaller = shrink::shrink(referee, test.level, &failure);

@@ -5,7 +5,8 @@ use super::investigation::{Investigation, Unsolved};
 use super::order::Order;
 use super::samples::{easy_board, BlankPattern, Flaw, Sample};
 use super::variants::{
-    fitting, needs_a_guess, next_blank, scattered_indexes, without_wrong_turns, Filling,
+    fitting, needs_more_than_forced_cells, next_blank, scattered_indexes, without_wrong_turns,
+    Filling,
 };
 use crate::board::{blanks, box_size, cell_name, first_clash, side, symbol, with_digit};
 use crate::generate::Random;
@@ -133,10 +134,10 @@ pub fn one_blank_filled(investigation: &mut Investigation) -> Option<String> {
 pub fn no_guess(investigation: &mut Investigation) -> Option<String> {
     let Unsolved { cells, solution, .. } =
         investigation.unsolved().filter(|_| investigation.is_shown())?;
-    // A limit explains nothing if the program has passed a test that is beyond it.
+    // We do not name a kind of board if the program has already passed a harder one.
     let passed = investigation.passed;
     let is_beyond = |filling: Filling, board: &[u8]| match filling {
-        Filling::Singles => needs_a_guess(board),
+        Filling::Singles => needs_more_than_forced_cells(board),
         _ => !filling.fills(board),
     };
     let mut fillings = Filling::ALL.into_iter().filter(|&filling| {

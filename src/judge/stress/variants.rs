@@ -43,7 +43,7 @@ pub fn next_blank(cells: &[u8], strategy: SearchStrategy) -> Option<usize> {
 
 /// Whether a board is still unsolved after we fill every cell that has only one possible digit, and
 /// every cell that is the only place for a digit in one of its units.
-pub fn needs_a_guess(cells: &[u8]) -> bool {
+pub fn needs_more_than_forced_cells(cells: &[u8]) -> bool {
     let candidates =
         |index: usize| (index, units_of(index, box_size(cells)), fitting(cells, index));
     let open = Vec::from_iter(blanks(cells).into_iter().map(candidates));
@@ -57,7 +57,7 @@ pub fn needs_a_guess(cells: &[u8]) -> bool {
             |digit: &&u8| digits.len() == 1 || units.iter().any(|unit| places(unit, digit) == 1);
         Some(with_digit(cells, *index, *digits.iter().find(is_forced)?))
     });
-    forced.map_or(!open.is_empty(), |fuller| needs_a_guess(&fuller))
+    forced.map_or(!open.is_empty(), |fuller| needs_more_than_forced_cells(&fuller))
 }
 
 /// Finds the cell where a search that never backtracks gets stuck.

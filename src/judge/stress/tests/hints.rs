@@ -6,7 +6,7 @@ use crate::grid::units_of;
 use crate::judge::program::{End, Runtime, Stream};
 use crate::judge::stress::fairness::{needs_no_guess, placements};
 use crate::judge::stress::order::Order;
-use crate::judge::stress::variants::{fitting, needs_a_guess, without_wrong_turns};
+use crate::judge::stress::variants::{fitting, needs_more_than_forced_cells, without_wrong_turns};
 use crate::judge::stress::{Investigation, Level};
 use crate::ladder::steps::{SearchStrategy, Steps};
 use crate::system::System;
@@ -487,10 +487,12 @@ fn a_program_that_has_guessed_in_a_test_is_not_told_that_it_cannot() {
     };
     assert_hint(tires, &["!guess", "!solves boards on which"]);
     let puzzle: crate::Grid = include_str!("../../../../inputs/example.in").parse().unwrap();
-    assert!(!needs_a_guess(&puzzle.cells) && needs_a_guess(&[0; 81]));
+    assert!(!needs_more_than_forced_cells(&puzzle.cells) && needs_more_than_forced_cells(&[0; 81]));
     let boards =
         (21..300).map(|number| inputs(problem("luogu-p1784")).make(number).samples.remove(0).cells);
-    assert!(boards.filter(|cells| !needs_no_guess(cells)).any(|cells| !needs_a_guess(&cells)));
+    assert!(boards
+        .filter(|cells| !needs_no_guess(cells))
+        .any(|cells| !needs_more_than_forced_cells(&cells)));
 }
 
 #[test]
