@@ -61,6 +61,22 @@ fn a_machine_that_fails_our_own_program_too_gives_no_verdict() {
 }
 
 #[test]
+fn our_own_program_is_said_not_to_end_only_if_it_was_waiting() {
+    for (program, cause) in [
+        ("while :; do :; done", "\nit used over 2 s of CPU time"),
+        ("head -c 2000000 /dev/zero", "\nit printed too much"),
+        ("sleep 600", "\nit did not end"),
+    ] {
+        // The first Python fails the user's script, and runs `program` in place of ours.
+        let python =
+            format!("case $1 in -c | -m) exit; esac\ngrep -q ready $1 || exit 1\n{program}");
+        let scripts =
+            [("pypy3", &*python), ("python3", "exit 1"), ("python", "exit 1"), ("py", "exit 1")];
+        assert_says(&stress("slow-control", ["a.py", ""], "boj-2580", &scripts).code(2), cause);
+    }
+}
+
+#[test]
 fn another_standard_or_compiler_takes_over_from_a_broken_one() {
     let choosy = compiler(&format!(r#"[ $3 = -std=gnu++17 ] && program='exit 7'; {BUILDS}"#));
     let run = stress("standard", CPP, "boj-2580", &[("g++", &choosy)]);

@@ -280,7 +280,9 @@ fn run_repeatedly(mut control: Command, workspace: &mut Workspace) -> Result<(),
             End::Exited(status) if !status.success() => format!("it ended with {status}"),
             End::Exited(_) if run.stdout.trim_ascii() == CONTROL_LINE.as_bytes() => continue,
             End::Exited(_) => "it did not print just its line".to_owned(),
-            _ => "it did not end".to_owned(),
+            End::OutOfTime => format!("it used over {} s of CPU time", CONTROL_LIMIT.as_secs()),
+            End::Flooded(_) => "it printed too much".to_owned(),
+            End::Waiting | End::Unmeasured => "it did not end".to_owned(),
         };
         return Err(format!(
             "{what}\n{}",
