@@ -172,6 +172,16 @@ fn a_launcher_is_skipped_and_java_comes_from_the_same_install_as_javac() {
 
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn the_stack_is_the_programs_even_if_our_driver_is_slow_to_import() {
+    let modules = scratch("slow-modules");
+    fs::write(modules.join("sortedcontainers.py"), "import time\ntime.sleep(0.7)").unwrap();
+    let mut command = command("slow-import", ["a.py", "while True: pass"], "leetcode-37", &[]);
+    let run = command.arg("--time-limit=1").env("PYTHONPATH", modules).assert();
+    assert_prints(&run.code(1), "was here:\n  a.py:1   while True: pass\n");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
 fn a_sanitizer_that_fails_one_start_in_four_is_left_out() {
     let flaky = r#"case "$*" in *sanitize*)
             for word; do [ "$last" = -o ] && out=$word; last=$word; done
