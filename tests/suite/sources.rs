@@ -3,9 +3,11 @@
 
 use crate::support::{assert_prints, assert_says, run, scratch, stdout, sudoku};
 use assert_cmd::assert::Assert;
+use assert_cmd::Command;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use std::time::Duration;
 
 /// Runs `stress` on a file of `tests/programs/`, with `old` in it replaced by `new`.
 fn stress(file: &str, problem: &str, [old, new]: [&str; 2]) -> Assert {
@@ -307,6 +309,17 @@ fn a_timeout_shows_the_line_at_which_the_program_is_stuck() {
             "{report}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn the_sampler_ends_a_node_script_that_is_idle() {
+    let folder = scratch("idle");
+    fs::write(folder.join("a.js"), "setInterval(() => {}, 1e9);").unwrap();
+    let sampler = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/judge/program/samplers/stack.js");
+    let mut node = Command::new("node");
+    node.arg("--require").arg(sampler).arg(folder.join("a.js")).timeout(Duration::from_secs(60));
+    assert_says(&node.assert(), "The stack:");
 }
 
 #[test]

@@ -10,6 +10,10 @@ function printStack() {
     process.kill(process.pid, "SIGKILL");
   });
   session.post("Debugger.enable");
-  setInterval(() => session.post("Debugger.pause"), 500);
+  setInterval(() => {
+    session.post("Debugger.pause");
+    // An idle script would never pause, so we also give it some code to run.
+    session.post("Runtime.evaluate", { expression: "0" });
+  }, 500);
 }
 new (require("worker_threads").Worker)(`(${printStack})()`, { eval: true, execArgv: [] }).unref();
