@@ -182,6 +182,23 @@ fn the_stack_is_the_programs_even_if_our_driver_is_slow_to_import() {
 
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn the_run_that_takes_the_stack_gets_more_time_on_a_busy_machine() {
+    // As beside other busy programs, this Python gets a third of a core for its first 3.5 s.
+    let busy = "import os, sys, time
+while 'stack' in sys.argv[1] and time.process_time() < 1.2:
+    start = time.process_time()
+    while time.process_time() < start + 0.01: pass
+    time.sleep(0.02)
+os.execv(sys.executable, [sys.executable] + sys.argv[1:])";
+    let python = format!(r#"[ $1 = -c ] || exec python3 -c "{busy}" "$@""#);
+    let source = ["a.py", "while True: pass"];
+    let mut command = command("busy", source, "boj-2580", &[("pypy3", &python)]);
+    let run = command.arg("--time-limit=0.5").assert();
+    assert_prints(&run.code(1), "was here:\n  a.py:1   while True: pass\n");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
 fn a_sanitizer_that_fails_one_start_in_four_is_left_out() {
     let flaky = r#"case "$*" in *sanitize*)
             for word; do [ "$last" = -o ] && out=$word; last=$word; done

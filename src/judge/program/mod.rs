@@ -39,9 +39,9 @@ use workspace::Workspace;
 
 /// A driver prints this line before its answers. We ignore all earlier output, as the judge does.
 const ANSWER_MARK: &str = "The boards:";
-/// The wall time for a run that looks inside the program. Most memory errors show at once, and the
+/// The CPU time for a run that looks inside the program. Most memory errors show at once, and the
 /// stack is printed after half a second.
-const INSPECTION_TIME: Duration = Duration::from_secs(3);
+const INSPECTION_LIMIT: Duration = Duration::from_millis(2500);
 
 /// A program to be judged. `stress` reaches processes and the clock only through this trait, so
 /// tests can replace both.
@@ -240,7 +240,7 @@ impl UserProgram for Program {
             None => is_stuck.then_some((built, &mut self.workspace))?,
         };
         let command = if is_stuck { built.sample.as_mut()? } else { &mut built.run };
-        let run = process::run_once(command, input, INSPECTION_TIME, INSPECTION_TIME, workspace);
+        let run = process::run(command, input, INSPECTION_LIMIT, workspace);
         Some(listing.inspect(&run.ok()?.stderr))
     }
 
