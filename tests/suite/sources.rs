@@ -148,18 +148,24 @@ fn compare_takes_a_source_file() {
 
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
-fn every_other_language_is_built_judged_and_given_its_time() {
-    for (file, problem, limit) in [
-        ("plain.c", "boj-2580", "1"),
-        ("Boj2580.java", "boj-2580", "3"),
-        ("leetcode.cpp", "leetcode-37", "2"),
-        ("leetcode.java", "leetcode-37", "5"),
-        ("functions.py", "leetcode-37", "8"),
-        ("functions.py", "codewars-sudoku-solver", "12"),
-        ("functions.js", "leetcode-37", "8"),
-        ("functions.js", "codewars-sudoku-solver", "12"),
-    ] {
-        assert_is_judged(file, problem, limit);
+fn c_and_cpp_are_built_judged_and_given_their_time() {
+    assert_is_judged("plain.c", "boj-2580", "1");
+    assert_is_judged("leetcode.cpp", "leetcode-37", "2");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn java_is_built_judged_and_given_its_time() {
+    assert_is_judged("Boj2580.java", "boj-2580", "3");
+    assert_is_judged("leetcode.java", "leetcode-37", "5");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
+fn python_and_javascript_are_judged_and_given_their_time() {
+    for file in ["functions.py", "functions.js"] {
+        assert_is_judged(file, "leetcode-37", "8");
+        assert_is_judged(file, CODEWARS, "12");
     }
 }
 
