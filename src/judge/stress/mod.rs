@@ -187,14 +187,10 @@ fn confirmed(
     let may_be_chance = !has_failed_on_copies && matches!(failure.run.end, End::OutOfTime)
         || failure.verdict == Verdict::MemoryLimit;
     let one_run = failure.run.wall * if matches!(failure.run.end, End::Unmeasured) { 2 } else { 1 };
-    let (deadline, usable) =
-        (referee.deadline, referee.time_left().saturating_sub(USUAL_INSPECTION_TIME));
-    let can_run_again = may_be_chance || usable > one_run || failure.verdict != Verdict::TimeLimit;
-    // We keep enough time for one more full run. Shrinking gets two thirds of the rest.
-    let rest = if can_run_again { usable.saturating_sub(one_run) } else { usable };
-    referee.deadline = referee.program.now() + rest * 2 / 3;
-    let smaller = shrink::shrink(referee, test.level, &failure);
-    referee.deadline = deadline;
+    let can_run_again =
+        may_be_chance || usable_time(referee) > one_run || failure.verdict != Verdict::TimeLimit;
+    let kept = if can_run_again { one_run } else { Duration::ZERO };
+    let smaller = shrink_in_time(referee, test.level, &failure, kept);
     let mut rejection = match &smaller {
         Some(samples) if can_run_again => {
             let again = referee.judge(samples, referee.limit)?;
@@ -212,6 +208,25 @@ fn confirmed(
         Investigation { referee, rejection: &rejection, level: test.level, smallest, passed };
     rejection.fault.hint = experiments::hint(&mut investigation);
     Ok(Some(rejection))
+}
+
+/// The time before the deadline, without the time for looking inside the program.
+fn usable_time(referee: &Referee) -> Duration {
+    referee.time_left().saturating_sub(USUAL_INSPECTION_TIME)
+}
+
+/// Shrinks a failure. Some time is `kept` for a later run, and shrinking gets two thirds of the rest.
+fn shrink_in_time(
+    referee: &mut Referee,
+    level: Level,
+    failure: &Rejection,
+    kept: Duration,
+) -> Option<Vec<Sample>> {
+    let (deadline, rest) = (referee.deadline, usable_time(referee).saturating_sub(kept));
+    referee.deadline = referee.program.now() + rest * 2 / 3;
+    let smaller = shrink::shrink(referee, level, failure);
+    referee.deadline = deadline;
+    smaller
 }
 
 fn left_out(inputs: &Inputs, hardest_run: u64) -> Option<String> {
