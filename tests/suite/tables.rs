@@ -341,6 +341,7 @@ fn under_a_header_line_every_row_gives_an_answer_or_a_message() {
         ("puzzle,grid\nDaily,P\nWeekly,Q\n", 2, 0, ""),
         ("id,puzzle\n1,P\nOthers\nQ,easy\n", 2, 0, ""),
         ("id,puzzle,moves\n1,P,Q0\n2,P,Q0\n", 2, 0, ""),
+        ("id,puzzle,json\n1,P,\"{\"\"saved\"\": \"\"P\"\"}\"\n", 2, 0, ""),
         ("id\tgame\n1\t{\"grid\": \"P\", \"saved\": \"P\"}\n", 1, 0, ""),
         ("id,puzzle\n1,P\nTotal,1\n", 1, 0, "line 3: this row"),
         ("id,puzzle\n1,P\nTotal,1\nQ\n2,P\n", 3, 0, "line 3: this row"),
