@@ -8,8 +8,7 @@ use super::save::Destination;
 use super::{drawing, output, Args, Command, Failure, Status};
 use crate::judge::problem::Problem;
 use crate::judge::verify::{Fault, Verifier};
-use crate::solver::LookAhead;
-use crate::solver::Wanted;
+use crate::solver::{LookAhead, Wanted};
 use crate::text::words::plural;
 use std::io::{self, Read};
 

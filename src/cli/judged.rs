@@ -7,8 +7,7 @@ use crate::judge::answer::{self, Answer, Answerer};
 use crate::judge::cases::{reading_options, Case, SizedReader};
 use crate::judge::problem::{LineBefore, Problem};
 use crate::ladder::Solver;
-use crate::solver::LookAhead;
-use crate::solver::Wanted;
+use crate::solver::{LookAhead, Wanted};
 use crate::text::read::Options;
 use std::ffi::OsString;
 

@@ -5,8 +5,7 @@ use super::problem::{LineBefore, Problem, Question, Reply};
 use crate::board::{first_clash, with_digits_reversed};
 use crate::grid::Grid;
 use crate::ladder::{pruned, Solver};
-use crate::solver::LookAhead;
-use crate::solver::{counts, Wanted};
+use crate::solver::{counts, LookAhead, Wanted};
 
 /// We stop counting at this many solutions, after about a second. A sparse board has far more.
 const MOST_COUNTED: u64 = 20_000_000;

@@ -14,8 +14,7 @@ pub use unmetered::flat::allows;
 use crate::board::first_clash;
 use crate::grid::Grid;
 use crate::solver::lanes::Backend;
-use crate::solver::LookAhead;
-use crate::solver::{solutions, Wanted};
+use crate::solver::{solutions, LookAhead, Wanted};
 use std::borrow::Cow;
 use std::time::Duration;
 

@@ -10,8 +10,7 @@ use crate::judge::problem::{Hardest, LineBefore, Problem};
 use crate::ladder::pruned;
 use crate::ladder::steps::SearchStrategy::{self, Overlooks};
 use crate::solver::lanes::Backend;
-use crate::solver::LookAhead;
-use crate::solver::Wanted;
+use crate::solver::{LookAhead, Wanted};
 
 const MOST_CASES: usize = 4;
 /// With `--hard`, the tests with these numbers are made to be slow in row order.
