@@ -56,8 +56,9 @@ that boards follow each other until the input ends. The smallest solution is the
 one that sorts first. A word after the answer is that problem's default solver.
 
 You can also give these names to other commands, such as `sudoku --judge NAME`.
-A function has no input or output format. So leetcode-37 and the Codewars one
-work only with bundle, stress and compare, and leetcode-36 only with bundle.
+A function has no input or output format. So leetcode-37 and
+codewars-sudoku-solver work only with bundle, stress and compare. leetcode-36
+works only with bundle.
 
 The formats come from problem statements and accepted solutions. We have not
 submitted these files to the judges.

@@ -175,7 +175,8 @@ fn solve_by_single(
     solver.search(puzzle, Sought::UpTo(1), Order::ByIndex, Some(&mut keep)) != End::GaveUp
 }
 
-/// Counts with the solver for one board. It leaves a long count to others at the second solution.
+/// Counts with the solver for one board. Returns `None` if it gives up. If `limit` is above
+/// `SHORT_COUNT`, it gives up at the second solution, because other methods count faster.
 fn count_by_single(puzzle: &Grid, limit: u64, mut solver: SingleSolver) -> Option<u64> {
     let own_limit = if limit <= SHORT_COUNT { limit } else { 2 };
     match solver.search(puzzle, Sought::UpTo(own_limit), Order::BestCell, None) {

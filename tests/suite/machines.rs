@@ -183,7 +183,7 @@ fn the_stack_is_the_programs_even_if_our_driver_is_slow_to_import() {
 #[test]
 #[ignore = "needs gcc, g++, javac, python3 and node: .ci/run runs it"]
 fn the_run_that_takes_the_stack_gets_more_time_on_a_busy_machine() {
-    // As beside other busy programs, this Python gets a third of a core for its first 3.5 s.
+    // This Python imitates a busy machine. For its first 3.5 s, it uses a third of a core.
     let busy = "import os, sys, time
 while 'stack' in sys.argv[1] and time.process_time() < 1.2:
     start = time.process_time()

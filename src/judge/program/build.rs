@@ -145,8 +145,8 @@ impl Builder<'_> {
     fn compile(&mut self, words: &[OsString]) -> Result<(bool, String), BuildError> {
         let mut command = self.tool.command(words, &self.folder);
         command.env("TMPDIR", &self.folder);
-        // MinGW uses TMP, and fails if that name is outside the system's code page. The Windows
-        // folder has a temporary folder too, in which each user can read only their own files.
+        // MinGW keeps its files in the folder TMP, and may fail if that name is not ASCII. We then
+        // give it `C:\Windows\Temp`, in which each user can read only their own files.
         let is_ascii = self.folder.as_os_str().is_ascii();
         let windows = env::var_os("SystemRoot").filter(|_| !is_ascii);
         command

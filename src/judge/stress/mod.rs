@@ -215,7 +215,8 @@ fn usable_time(referee: &Referee) -> Duration {
     referee.time_left().saturating_sub(USUAL_INSPECTION_TIME)
 }
 
-/// Shrinks a failure. Some time is `kept` for a later run, and shrinking gets two thirds of the rest.
+/// Shrinks a failure. `kept` is the time to save for a later run. Shrinking gets two thirds of the
+/// remaining time.
 fn shrink_in_time(
     referee: &mut Referee,
     level: Level,
